@@ -1,0 +1,28 @@
+ACLOCAL_AMFLAGS = -I .aux
+AM_MAKEFLAGS = --no-print-directory
+
+INCLUDE_FLAGS = -Isrc -I$(srcdir)/src -I$(srcdir) -Itangled
+AM_CPPFLAGS = -D_GNU_SOURCE $(INCLUDE_FLAGS) \
+	$(FLINT_CFLAGS) $(CMARK_CFLAGS) $(JANSSON_CFLAGS) $(CHECK_CFLAGS)
+# No fused multiply-add, so that pictures come out the same on every processor.
+AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
+ARFLAGS = cr
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+noinst_LIBRARIES =
+EXTRA_PROGRAMS =
+EXTRA_DIST = LICENSE bootstrap docs .ci .clang-format .clang-tidy
+CLEANFILES = $(EXTRA_PROGRAMS)
+CLEAN_FOLDERS =
+
+include chapters/local.am
+include oracle/local.am
+include src/local.am
+include src/tutor/local.am
+include src/weave/local.am
+include tests/local.am
+include tests/browser/local.am
+
+clean-local:
+	rm -rf $(CLEAN_FOLDERS)

@@ -1,0 +1,68 @@
+// The commands that read questions.
+#include "base/colour.h"
+#include "base/command.h"
+#include "oracle/cli/commands.h"
+#include "oracle/engine/explain.h"
+#include "oracle/engine/report.h"
+#include "questions/stream.h"
+
+static void solve(const form *form, json_t *question, text *reply, text *cause) {
+    const op *op = op_of(form);
+    if (!op->validate || op_accepts(op, question, cause))
+        reply_with(op_solve(op, question), reply, cause);
+}
+
+static trial pose(const op *op, json_t *question, text *cause) {
+    return exam_pose(&(exam){.op = op}, NULL, json_incref(question), cause);
+}
+
+static void explain(const form *form, json_t *question, text *reply, text *cause) {
+    trial posed = pose(op_of(form), question, cause);
+    if (!posed.question)
+        return;
+    text account = {0}, picture = {0};
+    text_printf(&account, BOLD "%s" PLAIN "\n", form->op);
+    report_question(question, NULL, 2, &account);
+    report_sketch(op_of(form), &posed, NULL, &picture);
+    text_add(&account, picture.length ? "\n" : "");
+    text_add_indented(&account, text_string(&picture), 2);
+    text_add(&account, "\n");
+    report_working(op_of(form), question, 2, &account);
+    text_add(&account, "\n  answer  ");
+    text_add_value(&account, posed.expected, 300);
+    text_add(&account, "\n\n");
+    (colour_wanted() ? text_add : text_add_colourless)(reply, account.data);
+    text_free(&account);
+    text_free(&picture);
+    trial_free(&posed);
+}
+
+static void draw(const form *form, json_t *question, text *reply, text *cause) {
+    static bool drawn = false;
+    if (drawn) {
+        text_add(cause, "an SVG holds one picture, so give one question");
+        return;
+    }
+    trial posed = pose(op_of(form), question, cause);
+    drawn = posed.question != NULL;
+    if (drawn)
+        report_svg(op_of(form), &posed, NULL, reply);
+    trial_free(&posed);
+}
+
+int command_solve(int count, char **arguments) {
+    expect_files(&count, &arguments);
+    return stream_questions(arguments, count, solve, true);
+}
+
+int command_explain(int count, char **arguments) {
+    expect_files(&count, &arguments);
+    return stream_questions(arguments, count, explain, true);
+}
+
+int command_draw(int count, char **arguments) {
+    expect_files(&count, &arguments);
+    if (count > 1)
+        wrong_call("draw takes one file, and writes to standard output");
+    return stream_questions(arguments, count, draw, false);
+}

@@ -1,0 +1,44 @@
+#include "oracle/engine/cases.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "base/process.h"
+
+void show_meter(size_t done, size_t total) {
+    static double due = 0;
+    static bool visible = false;
+    double now = process_clock();
+    due = due > 0 ? due : now + 0.5;
+    if (done == total && visible) {
+        fprintf(stderr, "\r%50s\r", "");
+        visible = false;
+    } else if (done < total && now >= due) {
+        due = now + 0.1;
+        visible = isatty(STDERR_FILENO);
+        if (visible)
+            fprintf(stderr, "\r%zu of %zu cases (%zu%%)", done, total,
+                    100 * done / total);
+    }
+}
+
+void cases_write(const exam *exam, FILE *out, size_t *done, size_t total) {
+    bool metered = !isatty(fileno(out)); // cases on a terminal are their own meter
+    text line = {0};
+    for (size_t i = 0; i < exam->total && !ferror(out); i++) {
+        trial next =
+            exam_trial(exam, i % exam->count * exam->class_count + i / exam->count);
+        json_object_set_new(next.question, "class", json_string(next.class->name));
+        json_object_set_new(next.question, "seed",
+                            json_sprintf("%" PRIu64, exam->seed));
+        json_object_set(next.question, "expect", next.expected);
+        text_cut(&line, 0);
+        text_add_json(&line, next.question);
+        fprintf(out, "%s\n", line.data);
+        trial_free(&next);
+        ++*done;
+        if (metered)
+            show_meter(*done, total);
+    }
+    text_free(&line);
+}

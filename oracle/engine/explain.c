@@ -1,0 +1,130 @@
+// The oracle's working and pictures, set out for a reader.
+#include "oracle/engine/explain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/colour.h"
+#include "oracle/engine/report.h"
+#include "oracle/picture/svg.h"
+
+enum { MOST_STEPS_SHOWN = 12, MOST_STEPS_DRAWN = 60 };
+
+void text_add_value(text *out, const json_t *value, size_t most) {
+    text json = {0}, bare = {0};
+    text_add_json(&json, value);
+    for (const char *at = text_string(&json); *at && bare.length <= most; at++)
+        text_add_part(&bare, at, *at != '"');
+    if (value)
+        text_add_printable(out, text_string(&bare), bare.length, most);
+    else
+        text_add(out, "nothing");
+    text_free(&json);
+    text_free(&bare);
+}
+
+static working working_of(const op *op, const json_t *question) {
+    working steps = {0};
+    size_t mark = exact_mark();
+    op->explain(question, &steps);
+    exact_release(mark);
+    working_align(&steps);
+    return steps;
+}
+
+static void add_step(const working *steps, size_t index, size_t indent, text *out) {
+    text_add_indented(
+        out, *steps->lines.items[index] ? steps->lines.items[index] : "\n", indent);
+}
+
+void report_working(const op *op, const json_t *question, size_t indent, text *out) {
+    working steps = working_of(op, question);
+    for (size_t i = 0; i < steps.lines.count; i++)
+        add_step(&steps, i, indent, out);
+    working_free(&steps);
+}
+
+// The first step that the answer departs from, or the count of steps.
+static size_t find_departure(const exam *exam, const failure *shown,
+                             const working *steps, text *place) {
+    size_t step = 0;
+    for (; step < steps->lines.count; step++) {
+        strings paths = {0};
+        strings_split(&paths, steps->fields.items[step], ",");
+        bool agrees = true;
+        for (size_t i = 0; i < paths.count && agrees; i++)
+            agrees = compare_within(shown->trial.expected, shown->outcome.answer,
+                                    &exam->rules, paths.items[i], place);
+        strings_free(&paths);
+        if (!agrees)
+            break;
+    }
+    return step;
+}
+
+void explain_failure(const exam *exam, const failure *shown, bool compared, text *out) {
+    working steps = working_of(exam->op, shown->trial.question);
+    text place = {0};
+    size_t count = steps.lines.count;
+    size_t marked = compared ? find_departure(exam, shown, &steps, &place) : count;
+    // A long working keeps its first steps, which may head a table, and the marked one.
+    size_t end = marked + 2 < count ? marked + 2 : count;
+    end = end > MOST_STEPS_SHOWN || end == count ? end
+          : count < MOST_STEPS_SHOWN             ? count
+                                                 : MOST_STEPS_SHOWN;
+    size_t resume = end > MOST_STEPS_SHOWN + 1 ? end - (MOST_STEPS_SHOWN - 3) : 0;
+    text_add(out, "  The oracle's working:\n");
+    for (size_t i = 0; i < end; i++) {
+        if (i == 3 && resume) {
+            text_printf(out, FAINT "      … %zu more steps" PLAIN "\n", resume - i);
+            i = resume;
+        }
+        if (i != marked) {
+            add_step(&steps, i, 6, out);
+            continue;
+        }
+        text_printf(out, RED "    ► " PLAIN BOLD "%s" PLAIN "\n", steps.lines.items[i]);
+        text_printf(out, RED "      └ yours departs here, with %s = ", place.data);
+        text_add_value(out, value_at(shown->outcome.answer, place.data), 100);
+        text_add(out, PLAIN "\n");
+    }
+    if (end < count)
+        text_printf(out, FAINT "      … %zu more" PLAIN "\n", count - end);
+    text_free(&place);
+    working_free(&steps);
+}
+
+void report_sketch(const op *op, const trial *trial, const json_t *actual, text *out) {
+    size_t mark = exact_mark();
+    if (op->sketch)
+        op->sketch(trial->question, trial->expected, actual, out);
+    exact_release(mark);
+}
+
+static void draw_working(const op *op, const json_t *question, text *out) {
+    working steps = working_of(op, question);
+    size_t count =
+        steps.lines.count < MOST_STEPS_DRAWN ? steps.lines.count : MOST_STEPS_DRAWN;
+    size_t width = 40;
+    for (size_t i = 0; i < count; i++)
+        if (string_width(steps.lines.items[i]) > width)
+            width = string_width(steps.lines.items[i]);
+    svg picture =
+        svg_begin(out, 40 + 9 * (int)width, 30 + 22 * (int)count, op->sentence);
+    text_add(out, "<g font-family=\"monospace\" xml:space=\"preserve\">\n");
+    for (size_t i = 0; i < count; i++)
+        svg_label(&picture, (spot){20, 26 + 22 * (double)i}, (spot){0, 0}, "start",
+                  "%s", steps.lines.items[i]);
+    text_add(out, "</g>\n");
+    svg_end(&picture);
+    working_free(&steps);
+}
+
+void report_svg(const op *op, const trial *trial, const json_t *actual, text *out) {
+    size_t mark = exact_mark(), before = out->length;
+    if (op->draw)
+        op->draw(trial->question, trial->expected, actual, out);
+    if (out->length == before)
+        draw_working(op, trial->question, out);
+    exact_release(mark);
+}

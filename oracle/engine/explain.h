@@ -1,0 +1,12 @@
+#ifndef ORACLE_ENGINE_EXPLAIN_H
+#define ORACLE_ENGINE_EXPLAIN_H
+
+#include "oracle/engine/grade.h"
+
+// The part of the working that fits a screen, marked where the answer first departs.
+// `compared` is false where the op has its own account of what is wrong.
+void explain_failure(const exam *exam, const failure *shown, bool compared, text *out);
+// Appends a value for a reader: JSON without its quotes, cut short past `most` bytes.
+void text_add_value(text *out, const json_t *value, size_t most);
+
+#endif

@@ -1,0 +1,31 @@
+// The numbers in a question, found by its form, for limits and for shrinking.
+#ifndef ORACLE_ENGINE_NUMBERS_H
+#define ORACLE_ENGINE_NUMBERS_H
+
+#include "oracle/op.h"
+
+typedef struct {
+    exact value; // whole: a fraction counts as its numerator, then its denominator
+    axis axis;
+} number;
+
+typedef struct {
+    number *items; // for free(); the values are in the pool
+    size_t count;
+} numbers;
+
+numbers numbers_of(const form *form, const json_t *question);
+// A copy of the question with these numbers in place of its own. It may be invalid.
+json_t *numbers_put(const form *form, const json_t *question, const numbers *all);
+bool numbers_within(const form *form, const json_t *question, int64_t limit);
+
+// How hard a question is to read.
+typedef struct {
+    size_t values;
+    exact size; // in the pool
+} weight;
+
+weight weight_of(const form *form, const json_t *question);
+int weight_compare(weight a, weight b);
+
+#endif

@@ -1,0 +1,185 @@
+#include "oracle/engine/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/colour.h"
+#include "base/file.h"
+#include "oracle/engine/explain.h"
+
+enum { COLUMNS = 78, MOST_VALUE_BYTES = 120, MOST_PRINTED_LINES = 10 };
+
+// Writes "name = value" for each field, going on from `column`.
+static void add_fields(const json_t *object, size_t column, size_t indent, size_t most,
+                       text *out) {
+    const char *name = NULL;
+    json_t *value = NULL;
+    bool first = true;
+    json_object_foreach((json_t *)object, name, value) {
+        text one = {0};
+        text_add_printable(&one, name, strlen(name), 40);
+        text_add(&one, " = ");
+        text_add_value(&one, value, most);
+        if (!first && column + 3 + string_width(one.data) > COLUMNS) {
+            text_printf(out, "\n%*s", (int)indent, "");
+            column = indent;
+        } else if (!first) {
+            text_add(out, "   ");
+            column += 3;
+        }
+        text_add(out, one.data);
+        column += string_width(one.data);
+        first = false;
+        text_free(&one);
+    }
+    text_add(out, first ? "(no fields)\n" : "\n");
+}
+
+void report_question(const json_t *question, const json_t *hidden, size_t indent,
+                     text *out) {
+    json_t *fields = json_object();
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach((json_t *)question, name, value) {
+        if (!string_lists("op,expect,class,seed,id,note", name) &&
+            !json_object_get(hidden, name))
+            json_object_set(fields, name, value);
+    }
+    text_repeat(out, " ", indent);
+    add_fields(fields, indent, indent, 600, out);
+    json_decref(fields);
+}
+
+static bool is_long(const json_t *value) {
+    return json_dumpb(value, NULL, 0, JSON_COMPACT | JSON_ENCODE_ANY) >
+           2UL * MOST_VALUE_BYTES;
+}
+
+static void add_answers(const exam *exam, const failure *shown, text *out) {
+    const json_t *actual = shown->outcome.answer;
+    json_t *expected = rules_keep(&exam->rules, shown->trial.expected);
+    json_t *given = json_object_get(actual, "error") ? json_deep_copy(actual)
+                                                     : rules_keep(&exam->rules, actual);
+    text place = {0};
+    // Two long answers cut short could look the same, so show where they differ.
+    if (actual && is_long(expected) && !exam->op->compare &&
+        !compare_within(expected, actual, &exam->rules, "", &place) &&
+        value_at(actual, place.data)) {
+        json_t *whole[] = {expected, given};
+        expected = json_pack("{sO}", place.data, value_at(whole[0], place.data));
+        given = json_pack("{sO}", place.data, value_at(actual, place.data));
+        json_decref(whole[0]);
+        json_decref(whole[1]);
+    }
+    size_t most = is_long(expected) ? MOST_VALUE_BYTES / 2 - 12 : 2 * MOST_VALUE_BYTES;
+    text_add(out, "  " GREEN "expected" PLAIN "   ");
+    add_fields(expected, 13, 13, most, out);
+    text_add(out, "  " RED "yours" PLAIN "      ");
+    if (actual)
+        add_fields(given, 13, 13, most, out);
+    else
+        text_printf(out, "no answer (%s)\n", shown->outcome.fault);
+    text_free(&place);
+    json_decref(expected);
+    json_decref(given);
+}
+
+void report_printed(const char *printed, text *out) {
+    text_add(out, "  On this case your code printed:\n");
+    for (size_t lines = 0; *printed; lines++) {
+        size_t length = strcspn(printed, "\n");
+        if (lines == MOST_PRINTED_LINES) {
+            text_add(out, FAINT "      … and more" PLAIN "\n");
+            return;
+        }
+        text_add(out, "      ");
+        text_add_printable(out, printed, length, 2UL * COLUMNS);
+        text_add(out, "\n");
+        printed += length + (printed[length] == '\n');
+    }
+}
+
+static void add_picture(const exam *exam, const failure *shown, const char *svg_path,
+                        text *out) {
+    text picture = {0};
+    report_sketch(exam->op, &shown->trial, shown->outcome.answer, &picture);
+    if (picture.length) {
+        text_add_indented(out, picture.data, 6);
+        text_add(out, "\n");
+    } else if (svg_path && exam->op->draw && shown->outcome.answer) {
+        report_svg(exam->op, &shown->trial, shown->outcome.answer, &picture);
+        if (file_update(svg_path, text_string(&picture), picture.length))
+            text_printf(out, "  A picture, for a browser: %s\n\n", svg_path);
+    }
+    text_free(&picture);
+}
+
+void report_fault(const outcome *heard, text *out) {
+    if (heard->place)
+        text_printf(out, "  " BOLD "%s:" PLAIN "\n", heard->place);
+    text_add_wrapped(out, heard->story, 2);
+    text_add(out, "\n");
+}
+
+void report_failure(const exam *exam, const failure *shown, const char *svg_path,
+                    text *out) {
+    if (shown->trial.class)
+        text_printf(out, "  %s case (class \"%s\"):\n",
+                    shown->shrunk ? "Smallest failing" : "Failing",
+                    shown->trial.class->name);
+    else
+        text_add(out, "  Failing case:\n");
+    report_question(shown->trial.question, exam->with, 6, out);
+    text_add(out, "\n");
+
+    text why = {0};
+    if (shown->outcome.fault) {
+        report_fault(&shown->outcome, out);
+    } else {
+        exam_accepts(exam, &shown->trial, shown->outcome.answer, &why);
+        add_picture(exam, shown, svg_path, out);
+        bool by_field = !why.length || !is_long(shown->trial.expected);
+        explain_failure(exam, shown, by_field, out);
+        text_add(out, "\n");
+    }
+    add_answers(exam, shown, out);
+    if (why.length) {
+        text_add(out, "\n");
+        text_add_wrapped(out, why.data, 2);
+    }
+    if (shown->only_in_sequence)
+        text_add(
+            out,
+            "\n  This case passes when it is asked alone, and fails after others.\n"
+            "  Does a static or global variable keep its value between calls?\n");
+    if (shown->outcome.printed && *shown->outcome.printed) {
+        text_add(out, "\n");
+        report_printed(shown->outcome.printed, out);
+    }
+    text_free(&why);
+}
+
+void report_classes(const grading *grading, text *out) {
+    strings cells = {0};
+    size_t width = 0;
+    for (size_t i = 0; i < grading->tally_count && !grading->exam->given; i++) {
+        const tally *class = &grading->tallies[i];
+        const char *name = grading->exam->classes[i]->name;
+        if (class->passed == class->asked)
+            strings_add(&cells, name);
+        else
+            strings_addf(&cells, "%s %zu/%zu", name, class->passed, class->asked);
+        width = strlen(cells.items[i]) > width ? strlen(cells.items[i]) : width;
+    }
+    size_t across = width + 4 < COLUMNS ? COLUMNS / (width + 4) : 1;
+    for (size_t i = 0; i < cells.count; i++) {
+        const tally *class = &grading->tallies[i];
+        bool last = (i + 1) % across == 0 || i + 1 == cells.count;
+        text_printf(out, "  %s %-*s" PLAIN "%s",
+                    !class->asked                   ? FAINT "-"
+                    : class->passed == class->asked ? GREEN "✓" PLAIN
+                                                    : RED "✗",
+                    last ? 0 : (int)width, cells.items[i], last ? "\n" : "");
+    }
+    strings_free(&cells);
+}

@@ -1,0 +1,200 @@
+#include "oracle/engine/shrink.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/process.h"
+#include "oracle/engine/moves.h"
+#include "oracle/engine/numbers.h"
+
+// Effort is counted and not timed, so that one seed gives one report. A unit is about
+// ten microseconds. The clock only stops an answerer that is slow in itself.
+enum {
+    EFFORT = 24000,
+    FAULT_EFFORT = 250,
+    HANG_EFFORT = 2000,
+    MOST_SECONDS = 15,
+    BATCH_SIZE = 400,
+};
+
+typedef struct {
+    const exam *exam;
+    answerer *answerer;
+    failure best;
+    long effort;
+    double deadline;
+} shrinker;
+
+typedef struct {
+    json_t *question;
+    weight weight;
+    size_t order;
+} candidate;
+
+static int lightest_first(const void *left, const void *right) {
+    const candidate *a = left, *b = right;
+    int order = weight_compare(a->weight, b->weight);
+    return order ? order : (a->order > b->order) - (a->order < b->order);
+}
+
+static long count_values(const json_t *value) {
+    long count = 1;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        count += count_values(json_array_get(value, i));
+    const char *name = NULL;
+    json_t *part = NULL;
+    json_object_foreach((json_t *)value, name, part) count += count_values(part);
+    return count;
+}
+
+static bool may_go_on(const shrinker *job) {
+    return job->effort > 0 && process_clock() < job->deadline;
+}
+
+// The offers that are valid, lighter than the best so far and in its class, in order.
+static json_t *sift(shrinker *job, const json_t *offers) {
+    const exam *exam = job->exam;
+    size_t mark = exact_mark(), count = 0;
+    weight best = weight_of(exam->op->form, job->best.trial.question);
+    candidate *kept = must_alloc(json_array_size(offers), sizeof *kept);
+    text cause = {0};
+    for (size_t i = 0; i < json_array_size(offers); i++) {
+        json_t *offer = json_array_get(offers, i);
+        json_object_set_new(offer, "op", json_string(exam->op->form->op));
+        if (exam->with)
+            json_object_update(offer, exam->with);
+        job->effort -= 1 + count_values(offer) / 20;
+        if (!op_accepts(exam->op, offer, &cause))
+            continue;
+        weight own = weight_of(exam->op->form, offer);
+        if (weight_compare(own, best) < 0)
+            kept[count++] = (candidate){offer, own, i};
+    }
+    qsort(kept, count, sizeof *kept, lightest_first);
+    json_t *sifted = json_array();
+    for (size_t i = 0; i < count && json_array_size(sifted) < BATCH_SIZE; i++)
+        if ((i == 0 || !json_equal(kept[i].question, kept[i - 1].question)) &&
+            numbers_within(exam->op->form, kept[i].question, exam->limit) &&
+            class_holds(job->best.trial.class, kept[i].question))
+            json_array_append(sifted, kept[i].question);
+    text_free(&cause);
+    free(kept);
+    exact_release(mark);
+    return sifted;
+}
+
+static bool take_if_failing(shrinker *job, json_t *question, size_t index) {
+    text cause = {0};
+    failure next = {.shrunk = true};
+    next.trial =
+        exam_pose(job->exam, job->best.trial.class, json_incref(question), &cause);
+    text_free(&cause);
+    if (!next.trial.question)
+        return false;
+    next.outcome = job->answerer->ask(job->answerer, question, index, PACE_HURRIED);
+    job->effort -= 4 + count_values(next.trial.expected) / 5;
+    if (next.outcome.fault)
+        job->effort -= outcome_hangs(&next.outcome) ? HANG_EFFORT : FAULT_EFFORT;
+    const char *fault = job->best.outcome.fault;
+    bool fails_alike =
+        fault ? next.outcome.fault && strcmp(fault, next.outcome.fault) == 0
+              : next.outcome.answer &&
+                    !outcome_passes(job->exam, &next.trial, &next.outcome);
+    failure_free(fails_alike ? &job->best : &next);
+    if (fails_alike)
+        job->best = next;
+    return fails_alike;
+}
+
+// An answerer that takes batches costs a process for each, so it gets all groups at
+// once.
+static bool try_group(shrinker *job, size_t group, bool *exists) {
+    json_t *offers = json_array();
+    const json_t *question = job->best.trial.question;
+    bool batched = job->answerer->foresee != NULL;
+    *exists =
+        !(batched && group > 0) && moves_add(job->exam->op, question, group, offers);
+    while (*exists && batched && moves_add(job->exam->op, question, ++group, offers))
+        continue;
+    json_t *sifted = sift(job, offers);
+    if (batched && json_array_size(sifted))
+        job->answerer->foresee(job->answerer, sifted, PACE_HURRIED);
+    bool taken = false;
+    for (size_t i = 0; i < json_array_size(sifted) && !taken && may_go_on(job); i++)
+        taken = take_if_failing(job, json_array_get(sifted, i), i);
+    json_decref(sifted);
+    json_decref(offers);
+    return taken;
+}
+
+static failure shrink(shrinker *job, const failure *start) {
+    job->best = (failure){trial_copy(&start->trial), outcome_copy(&start->outcome),
+                          .shrunk = start->trial.class != NULL};
+    for (bool improved = job->best.shrunk; improved && may_go_on(job);) {
+        improved = false;
+        bool exists = true;
+        for (size_t group = 0; exists && may_go_on(job); group++)
+            while (may_go_on(job) && try_group(job, group, &exists))
+                improved = true;
+    }
+    return job->best;
+}
+
+// Whether `a` has fewer values than `b`, or numbers that are much smaller.
+static bool clearly_lighter(const exam *exam, const failure *a, const failure *b) {
+    size_t mark = exact_mark();
+    weight light = weight_of(exam->op->form, a->trial.question);
+    weight heavy = weight_of(exam->op->form, b->trial.question);
+    light.size = q_add(q_mul(light.size, q_int(4)), q_int(20));
+    bool lighter = weight_compare(light, heavy) < 0;
+    exact_release(mark);
+    return lighter;
+}
+
+// What is shown must be real: it fails at the usual pace, in a fresh process.
+static bool confirm(const exam *exam, answerer *answerer, failure *shown) {
+    outcome again = answerer_ask_one(answerer, shown->trial.question, PACE_CAREFUL);
+    bool fails = !outcome_passes(exam, &shown->trial, &again);
+    outcome_free(fails ? &shown->outcome : &again);
+    if (fails)
+        shown->outcome = again;
+    return fails;
+}
+
+failure shrink_to_show(const grading *grading, answerer *answerer) {
+    // Classes are listed plainest first, so the first that fails teaches best.
+    const failure *first = NULL, *other = NULL;
+    for (size_t i = 0; i < grading->tally_count; i++) {
+        const failure *next = &grading->tallies[i].smallest;
+        if (next->trial.question && (!first || next->outcome.final))
+            first = next;
+    }
+    certify(first != NULL, "a grading that is shown has failed");
+    failure start = {trial_copy(&first->trial), outcome_copy(&first->outcome), false,
+                     false};
+    if (start.outcome.final && (outcome_hangs(&start.outcome) || !answerer->foresee))
+        return start;
+
+    long effort = answerer->foresee ? 20L * EFFORT : EFFORT;
+    shrinker job = {grading->exam, answerer, .effort = effort,
+                    .deadline = process_clock() + MOST_SECONDS};
+    failure shown = shrink(&job, first);
+    for (size_t i = 0; i < grading->tally_count && !start.outcome.final; i++) {
+        const failure *next = &grading->tallies[i].smallest;
+        if (next->trial.question &&
+            clearly_lighter(grading->exam, next, other ? other : &shown))
+            other = next;
+    }
+    if (other) {
+        failure_free(&shown);
+        job.effort = effort / 2;
+        shown = shrink(&job, other);
+    }
+    if (confirm(grading->exam, answerer, &shown)) {
+        failure_free(&start);
+        return shown;
+    }
+    failure_free(&shown);
+    start.only_in_sequence = !confirm(grading->exam, answerer, &start);
+    return start;
+}

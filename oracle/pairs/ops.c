@@ -1,0 +1,3 @@
+#include "oracle/op.h"
+
+const op *const pairs_ops[] = {NULL};

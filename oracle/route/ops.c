@@ -1,0 +1,3 @@
+#include "oracle/op.h"
+
+const op *const route_ops[] = {NULL};

@@ -1,0 +1,3 @@
+#include "oracle/op.h"
+
+const op *const segment_ops[] = {NULL};

@@ -1,0 +1,3 @@
+#include "oracle/op.h"
+
+const op *const tile_ops[] = {NULL};

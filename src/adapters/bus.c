@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter bus_adapters[] = {{0}};

@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter fraction_adapters[] = {{0}};

@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter hex_adapters[] = {{0}};

@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter longroute_adapters[] = {{0}};

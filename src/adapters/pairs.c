@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter pairs_adapters[] = {{0}};

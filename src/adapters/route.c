@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter route_adapters[] = {{0}};

@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter segment_adapters[] = {{0}};

@@ -1,0 +1,3 @@
+#include "adapters/adapter.h"
+
+const adapter tile_adapters[] = {{0}};

@@ -1,0 +1,139 @@
+#include "book/book.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "book/answers.h"
+#include "book/splice.h"
+
+static void read_answers(book *book, size_t chapter, const char *folder) {
+    char *name = must_format("answers/%s.md", book->chapters[chapter].stem);
+    char *path = path_join(folder, name);
+    if (file_exists(path))
+        document_read(&book->answers[chapter], path, &book->errors);
+    else
+        document_parse(&book->answers[chapter], path, &(text){0}, &book->errors);
+    answers_read(book, chapter);
+    free(path);
+    free(name);
+}
+
+static void find_attempts(book *book, size_t chapter, size_t first) {
+    const document *doc = &book->chapters[chapter];
+    for (size_t i = first; i < book->exercise_count; i++) {
+        exercise *entry = &book->exercises[i];
+        const block *found = document_find(doc, BLOCK_EXERCISE, entry->name);
+        entry->attempt = found && found->closing_line ? found : NULL;
+        site place = splice_find(doc, entry->name);
+        if (!found && !place.has_opening)
+            report_at(&book->errors, doc->path, place.first ? place.first : 1,
+                      "the line ```c exercise=%s is missing; put it back before your "
+                      "code, or start again with: make reset EX=%s",
+                      entry->name, entry->name);
+        else if (!found && !book->errors.length)
+            report_at(&book->errors, doc->path, place.first,
+                      "this line should be ```c exercise=%s; mend it, or start again "
+                      "with: make reset EX=%s",
+                      entry->name, entry->name);
+    }
+    for (const block *at = doc->blocks; at != doc->blocks + doc->block_count; at++) {
+        if (at->kind != BLOCK_EXERCISE)
+            continue;
+        const exercise *entry = book_exercise(book, at->name);
+        if (!entry)
+            report_at(&book->errors, doc->path, at->line, "%s has no entry in %s",
+                      at->name, book->answers[chapter].path);
+        else if (entry->chapter != chapter || (entry->attempt && entry->attempt != at))
+            report_at(&book->errors, doc->path, at->line,
+                      "a second block is marked exercise=%s; keep one", at->name);
+    }
+}
+
+void book_read(book *whole, const char *folder) {
+    *whole = (book){0};
+    strings paths = {0};
+    chapter_paths(folder, &paths, &whole->errors);
+    whole->chapter_count = paths.count;
+    whole->chapters = must_alloc(paths.count, sizeof(document));
+    whole->answers = must_alloc(paths.count, sizeof(document));
+    for (size_t i = 0; i < paths.count; i++) {
+        size_t first = whole->exercise_count;
+        document_read(&whole->chapters[i], paths.items[i], &whole->errors);
+        read_answers(whole, i, folder);
+        if (whole->chapters[i].block_count || whole->exercise_count > first)
+            find_attempts(whole, i, first);
+    }
+    strings_free(&paths);
+}
+
+void book_free(book *book) {
+    for (size_t i = 0; i < book->exercise_count; i++)
+        exercise_free(&book->exercises[i]);
+    for (size_t i = 0; i < book->chapter_count; i++) {
+        document_free(&book->chapters[i]);
+        document_free(&book->answers[i]);
+    }
+    free(book->exercises);
+    free(book->chapters);
+    free(book->answers);
+    text_free(&book->errors);
+}
+
+const exercise *book_exercise(const book *book, const char *name) {
+    for (size_t i = 0; i < book->exercise_count; i++)
+        if (strcmp(book->exercises[i].name, name) == 0)
+            return &book->exercises[i];
+    return NULL;
+}
+
+const mistake *book_mistake(const book *book, const char *name,
+                            const exercise **owner) {
+    for (size_t i = 0; i < book->exercise_count; i++) {
+        const exercise *entry = &book->exercises[i];
+        for (size_t j = 0; j < entry->mistake_count; j++) {
+            if (strcmp(entry->mistakes[j].name, name) != 0)
+                continue;
+            if (owner)
+                *owner = entry;
+            return &entry->mistakes[j];
+        }
+    }
+    return NULL;
+}
+
+bool exercise_started(const exercise *exercise) {
+    return !exercise->attempt ||
+           !block_same_code(exercise->attempt->body, exercise->starter->body);
+}
+
+static void include_library(const book *book, text *out) {
+    strings headers = {0};
+    for (size_t i = 0; i < book->chapter_count; i++) {
+        for (size_t j = 0; j < book->chapters[i].block_count; j++) {
+            const block *at = &book->chapters[i].blocks[j];
+            if (at->kind != BLOCK_FILE || !string_starts(at->name, "tiebreak/") ||
+                strings_has(&headers, at->name))
+                continue;
+            strings_add(&headers, at->name);
+            text_printf(out, "#include <%s>\n", at->name);
+        }
+    }
+    strings_free(&headers);
+}
+
+void exercise_source(const book *book, const exercise *exercise, const block *code,
+                     text *out) {
+    static const char *const standard[] = {"assert",  "inttypes", "limits", "math",
+                                           "stdbool", "stdio",    "stdlib", "string"};
+    for (size_t i = 0; i < COUNT_OF(standard); i++)
+        text_printf(out, "#include <%s.h>\n", standard[i]);
+    include_library(book, out);
+    text_add(out, "#include \"adapters/call.h\"\n"
+                  "__attribute__((visibility(\"default\"))) void harness(asked);\n");
+    text_add_line_mark(out, code->path, code->line + 1);
+    // The blank line stops a last backslash from joining the next directive.
+    text_printf(out, "%s\n", code->body);
+    text_add_line_mark(out, exercise->harness->path, exercise->harness->line + 1);
+    text_add(out, exercise->harness->body);
+}

@@ -1,0 +1,53 @@
+// The chapters with their answers.
+#ifndef BOOK_BOOK_H
+#define BOOK_BOOK_H
+
+#include "book/document.h"
+
+typedef struct {
+    char *name;        // "rect-cross/corners-only"
+    char *title;       // Markdown: the heading after "Mistake: "
+    char *explanation; // Markdown
+    const block *code; // the starter, for `same-as=starter`
+} mistake;
+
+typedef struct {
+    const char *name;
+    const char *kind; // "write", "repair", "predict" or "break"
+    size_t chapter;
+    const block *attempt; // the learner's block; NULL if its fence is lost
+    const block *harness, *starter, *solution;
+    const block *questions; // only for "predict"
+    strings hints;          // Markdown
+    char *why;              // Markdown: the prose under the solution
+    mistake *mistakes;
+    size_t mistake_count;
+} exercise;
+
+typedef struct {
+    document *chapters;
+    document *answers; // one for each chapter, empty if it has no such file
+    size_t chapter_count;
+    exercise *exercises; // in reading order
+    size_t exercise_count;
+    text errors; // as from document_read()
+} book;
+
+void book_read(book *book, const char *folder);
+void book_free(book *book);
+
+// NULL if there is none.
+const exercise *book_exercise(const book *book, const char *name);
+// Finds "rect-cross/corners-only", and its exercise if `owner` is not NULL.
+const mistake *book_mistake(const book *book, const char *name, const exercise **owner);
+
+// False while the learner's block is its starter.
+bool exercise_started(const exercise *exercise);
+
+// Appends a C file that defines `void harness(asked)`: the standard headers, the
+// library's public ones, `code` (an attempt, starter, solution or mistake) and the
+// exercise's harness. It compiles with -I for src/ and for the tangled files.
+void exercise_source(const book *book, const exercise *exercise, const block *code,
+                     text *out);
+
+#endif

@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit bus_exhibits[] = {{0}};

@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit fraction_exhibits[] = {{0}};

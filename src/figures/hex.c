@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit hex_exhibits[] = {{0}};

@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit longroute_exhibits[] = {{0}};

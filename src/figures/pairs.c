@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit pairs_exhibits[] = {{0}};

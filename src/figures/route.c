@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit route_exhibits[] = {{0}};

@@ -1,0 +1,103 @@
+#include "figures/runs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/process.h"
+#include "figures/exhibit.h"
+#include "tutor/standing.h"
+
+static const course *current;
+static workshop shop;
+
+void runs_begin(const course *course) {
+    current = course;
+}
+
+void runs_end(void) {
+    if (shop.course)
+        workshop_close(&shop);
+    shop = (workshop){0};
+}
+
+static void open_shop(void) {
+    if (shop.course)
+        return;
+    text report = {0};
+    workshop_open(&shop, current);
+    if (!workshop_build_library(&shop, false, &report))
+        die("%s", report.data);
+    text_free(&report);
+}
+
+void exhibit_demo(const char *name, text *out) {
+    const block *demo = NULL;
+    for (size_t i = 0; i < current->book.chapter_count && !demo; i++)
+        demo = document_find(&current->book.chapters[i], BLOCK_DEMO, name);
+    if (!demo)
+        die("no block is marked demo=%s", name);
+    open_shop();
+    char *program = work_path(current, "demos/%s", name);
+    char *source = work_path(current, "demos/%s.c", name);
+    char *library = work_path(current, "library.so");
+    text code = {0}, output = {0};
+    text_add_line_mark(&code, demo->path, demo->line + 1);
+    text_add(&code, demo->body);
+    file_must_update(source, &code);
+
+    strings command = workshop_compiler(&shop);
+    strings_split(&command, "-std=c11 -Wall -Wextra -ffp-contract=off", " ");
+    strings_addf(&command, "-I%s/tangled", current->work);
+    strings_add(&command, source);
+    strings_add(&command, library);
+    strings_split(&command, RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
+    compilation job =
+        compile_start(&command, program, hash_string(shop.library_key, demo->body));
+    if (!compile_finish(&job, &output))
+        die("%s", text_string(&output));
+    text_cut(&output, 0);
+    if (process_run((char *[]){program, NULL}, &output) != 0)
+        die("%s%s:%d: this demo failed", text_string(&output), demo->path, demo->line);
+    exhibit_text_block(&output, out);
+    strings_free(&command);
+    text_free(&code);
+    free(library);
+    free(source);
+    free(program);
+}
+
+static void add_without(text *out, const char *string, const char *unwanted) {
+    for (const char *found; *unwanted && (found = strstr(string, unwanted));) {
+        text_add_part(out, string, (size_t)(found - string));
+        string = found + strlen(unwanted);
+    }
+    text_add(out, string);
+}
+
+void exhibit_verdict(const char *name, text *out) {
+    const exercise *exercise = NULL;
+    const mistake *known = book_mistake(&current->book, name, &exercise);
+    if (!known)
+        die("there is no mistake %s", name);
+    open_shop();
+    block in_place = *exercise->attempt;
+    in_place.body = known->code->body;
+    verdict result = mark(&shop, exercise, &in_place,
+                          (marking){.unit = exercise->name, .no_warnings = true});
+    text report = {0}, rooted = {0}, plain = {0};
+    report_verdict(current, exercise, &result, &report);
+    // As it reads in a build inside the source folder.
+    char *root = path_join(current->root, ""), *work = work_path(current, "%s", "");
+    work[strlen(work) - (string_ends(work, "grading/") ? strlen("grading/") : 0)] =
+        '\0';
+    add_without(&rooted, report.data, work);
+    add_without(&plain, rooted.data, root);
+    exhibit_text_block(&plain, out);
+    free(root);
+    free(work);
+    text_free(&rooted);
+    text_free(&report);
+    verdict_free(&result);
+}

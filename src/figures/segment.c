@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit segment_exhibits[] = {{0}};

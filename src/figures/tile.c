@@ -1,0 +1,3 @@
+#include "figures/exhibit.h"
+
+const exhibit tile_exhibits[] = {{0}};

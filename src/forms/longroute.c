@@ -1,0 +1,3 @@
+#include "forms/form.h"
+
+const form *const longroute_forms[] = {NULL};

@@ -1,0 +1,3 @@
+#include "forms/form.h"
+
+const form *const pairs_forms[] = {NULL};

@@ -1,0 +1,174 @@
+#include "runner/fault.h"
+
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <unistd.h>
+#if __has_include(<execinfo.h>)
+#include <execinfo.h>
+#else
+#define backtrace(frames, most) 0
+#endif
+
+#include "base/memory.h"
+#include "runner/heap.h"
+#include "runner/protocol.h"
+
+enum { STACK_BYTES = 8 << 20 };
+
+static struct {
+    int replies;
+    const void *in_library, *in_unit;
+    uintptr_t stack_top;
+    bool calling, traced;
+} watch;
+
+void (*sanitizer_function(const char *name))(void) {
+    void *found = dlsym(RTLD_DEFAULT, name);
+    void (*function)(void) = NULL;
+    memcpy(&function, &found, sizeof function);
+    return function;
+}
+
+trace trace_here(void) {
+    trace here = {0};
+    here.count = backtrace(here.frames, (int)COUNT_OF(here.frames));
+    return here;
+}
+
+static uintptr_t module_of(const void *address) {
+    Dl_info found;
+    return address && dladdr(address, &found) ? (uintptr_t)found.dli_fbase : 0;
+}
+
+static void set_timer(int which, int milliseconds) {
+    struct itimerval timer = {
+        .it_value = {milliseconds / 1000, milliseconds % 1000 * 1000L}};
+    setitimer(which, &timer, NULL);
+}
+
+void fault_report(const char *kind, const char *detail, const char *place,
+                  const trace *callers) {
+    faults_end_call();
+    trace here = !watch.traced ? (trace){0} : callers ? *callers : trace_here();
+    char line[4096];
+    int length = snprintf(line, sizeof line, "\n!%s\t%.*s\t%.2000s\t", kind,
+                          (int)(strcspn(detail, "\t\n") % 1000), detail, place);
+    for (int i = 0; i < here.count; i++) {
+        uintptr_t base = module_of(here.frames[i]);
+        bool in_unit = base == module_of(watch.in_unit);
+        // One byte back, as a frame holds the address after its call.
+        if (base && (in_unit || base == module_of(watch.in_library)))
+            length += snprintf(line + length, 24, "%c%lx ", in_unit ? 'u' : 'l',
+                               (unsigned long)((uintptr_t)here.frames[i] - base - 1));
+    }
+    line[length++] = '\n';
+    _exit(write(watch.replies, line, (size_t)length) == length ? 0 : 1);
+}
+
+static void on_signal(int number, siginfo_t *info, void *context) {
+    (void)context;
+    uintptr_t address = (uintptr_t)info->si_addr;
+    const char *kind = "bad access";
+    if (number == SIGPROF)
+        kind = heap_is_running_away() ? "runaway allocation" : "hang";
+    else if (number == SIGALRM)
+        kind = "wait";
+    else if (number == SIGFPE)
+        kind = "division by zero";
+    else if (number == SIGABRT)
+        kind = "abort";
+    else if (number == SIGSEGV && watch.stack_top - address < 2UL * STACK_BYTES)
+        kind = "stack overflow";
+    else if (number == SIGSEGV && address < 4096)
+        kind = "null pointer";
+    fault_report(kind, "", "", NULL);
+}
+
+static void on_exit_call(void) {
+    if (watch.calling)
+        fault_report("exit", "", "", NULL);
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers call these by name
+void __asan_on_error(void);
+void __ubsan_on_report(void);
+
+void __asan_on_error(void) {
+    const char *(*describe)(void) =
+        (const char *(*)(void))sanitizer_function("__asan_get_report_description");
+    const char *what = describe ? describe() : "";
+    if (!watch.calling)
+        return;
+    bool too_much = strstr(what, "size-too-big") || strstr(what, "out-of-memory") ||
+                    strstr(what, "alloc-overflow");
+    fault_report(too_much ? "runaway allocation" : "bad access", what, "", NULL);
+}
+
+void __ubsan_on_report(void) {
+    typedef void reader(const char **, const char **, const char **, unsigned *,
+                        unsigned *, char **);
+    reader *read_report =
+        (reader *)sanitizer_function("__ubsan_get_current_report_data");
+    if (!watch.calling || !read_report)
+        return;
+    const char *issue = "", *message = "", *file = "";
+    unsigned line = 0, column = 0;
+    char *address = NULL, place[2000];
+    read_report(&issue, &message, &file, &line, &column, &address);
+    snprintf(place, sizeof place, "%s:%u", file, line);
+    static const char *const kinds[][2] = {{"divide-by-zero", "division by zero"},
+                                           {"overflow", "overflow"},
+                                           {"shift", "overflow"},
+                                           {"null", "null pointer"},
+                                           {"bounds", "bad access"},
+                                           {"object-size", "bad access"},
+                                           {"", "undefined behaviour"}};
+    size_t i = 0;
+    while (!strstr(issue, kinds[i][0]))
+        i++;
+    fault_report(kinds[i][1], message, place, NULL);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+void faults_catch(int replies, const void *in_library) {
+    static char handler_stack[1 << 17];
+    watch.replies = replies;
+    watch.in_library = in_library;
+    watch.stack_top = (uintptr_t)__builtin_frame_address(0);
+    trace_here(); // the first call loads a library, which a signal handler must not
+    struct rlimit stack;
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = stack.rlim_cur < STACK_BYTES ? stack.rlim_cur : STACK_BYTES;
+    setrlimit(RLIMIT_STACK, &stack);
+    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack},
+                NULL);
+
+    static const int caught[] = {SIGSEGV, SIGBUS,  SIGILL, SIGFPE,
+                                 SIGABRT, SIGPROF, SIGALRM};
+    struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK};
+    action.sa_sigaction = on_signal;
+    sigfillset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i], &action, NULL);
+    atexit(on_exit_call);
+}
+
+void faults_begin_call(const void *in_unit, int milliseconds, bool traced) {
+    watch.in_unit = in_unit;
+    watch.traced = traced;
+    watch.calling = true;
+    set_timer(ITIMER_PROF, milliseconds);
+    set_timer(ITIMER_REAL, WAITING_SECONDS * 1000);
+}
+
+void faults_end_call(void) {
+    set_timer(ITIMER_PROF, 0);
+    set_timer(ITIMER_REAL, 0);
+    watch.calling = false;
+}

@@ -1,0 +1,152 @@
+// The runner: `runner LIBRARY` serves the tutor, `runner LIBRARY UNIT QUESTION` makes
+// one plain call for a debugger, and `runner` alone only shows that it can start.
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "adapters/adapter.h"
+#include "base/process.h"
+#include "questions/call.h"
+#include "questions/parse.h"
+#include "runner/heap.h"
+#include "runner/protocol.h"
+
+typedef void entry(asked question);
+
+static const adapter *(*find_adapter)(const char *op);
+
+// The address of a symbol, or NULL with the cause in dlerror().
+static void *load(const char *path, const char *symbol, int scope) {
+    void *module = dlopen(path, RTLD_NOW | scope);
+    return module ? dlsym(module, symbol) : NULL;
+}
+
+static entry *entry_for(const void *harness, const json_t *question) {
+    entry *found = NULL;
+    memcpy(&found, &harness, sizeof found);
+    const char *op = json_string_value(json_object_get(question, "op"));
+    return found ? found : op && find_adapter(op) ? find_adapter(op)->answer : NULL;
+}
+
+static json_t *call(const void *harness, const json_t *question, char pace,
+                    long *leaked) {
+    entry *answer = entry_for(harness, question);
+    if (!answer)
+        fault_report("unloadable", "the library has no adapter for this op", "", NULL);
+    int milliseconds =
+        pace == REQUEST_HURRIED ? HURRIED_MILLISECONDS : USUAL_MILLISECONDS;
+    faults_begin_call(harness, milliseconds, pace == REQUEST_CAREFUL);
+    heap_begin_call(pace == REQUEST_CAREFUL);
+    json_t *said = call_with_json(answer, question);
+    *leaked = heap_end_call();
+    faults_end_call();
+    return said;
+}
+
+static void print_to(int file) {
+    dup2(file, STDOUT_FILENO);
+    dup2(file, STDERR_FILENO);
+}
+
+typedef struct {
+    FILE *requests, *replies;
+    int kept_output, no_output;
+    char *unit;
+    void *harness;
+} worker;
+
+static void serve(worker *self, char *request) {
+    char pace = request[0], *unit = request + 2, *json = strchr(unit, '\t');
+    *json++ = '\0';
+    if (!self->unit || strcmp(self->unit, unit) != 0) {
+        free(self->unit);
+        self->unit = must_copy(unit);
+        self->harness = *unit ? load(unit, "harness", RTLD_LOCAL) : NULL;
+        if (*unit && !self->harness)
+            fault_report("unloadable", dlerror(), "", NULL);
+    }
+    json_t *question = json_loads(json, 0, NULL);
+    long leaked = 0;
+    if (pace == REQUEST_CAREFUL)
+        print_to(self->kept_output);
+    json_t *answer = call(self->harness, question, pace, &leaked);
+    if (pace == REQUEST_CAREFUL)
+        print_to(self->no_output);
+    // A block kept in a static variable is no leak, and is not allocated a second time.
+    if (leaked > 0)
+        json_decref(call(self->harness, question, pace, &leaked));
+    if (leaked > 0)
+        fault_report("leak", "", "", heap_leak_trace());
+
+    static text reply;
+    text_cut(&reply, 0);
+    text_add_json(&reply, answer);
+    fprintf(self->replies, "=%s\n", reply.data);
+    fflush(self->replies);
+    json_decref(answer);
+    json_decref(question);
+    heap_drop_json();
+}
+
+static _Noreturn void work(worker *self) {
+    char *request = NULL;
+    size_t size = 0;
+    ssize_t length = 0;
+    while ((length = getline(&request, &size, self->requests)) > 1)
+        serve(self, request);
+    if (length < 0)
+        kill(getppid(), SIGKILL); // the tutor has gone
+    _exit(0);
+}
+
+// A fault ends only a forked worker, which is far cheaper to replace than the runner.
+static int serve_for_ever(const void *in_library) {
+    worker self = {.requests = fdopen(dup(STDIN_FILENO), "r"),
+                   .replies = fdopen(dup(STDOUT_FILENO), "w"),
+                   .kept_output = dup(STDERR_FILENO),
+                   .no_output = open("/dev/null", O_RDWR)};
+    dup2(self.no_output, STDIN_FILENO);
+    print_to(self.no_output);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_PRINTED_BYTES, MOST_PRINTED_BYTES});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    signal(SIGXFSZ, SIG_IGN);
+    faults_catch(fileno(self.replies), in_library);
+    heap_watch();
+    for (pid_t child; (child = fork()) >= 0;) {
+        if (child == 0)
+            work(&self);
+        fprintf(self.replies, "\n#%d\n", process_wait(child));
+        fflush(self.replies);
+    }
+    return 1;
+}
+
+static int call_once(const char *unit, const char *json) {
+    void *harness = *unit ? load(unit, "harness", RTLD_LOCAL) : NULL;
+    if (*unit && !harness)
+        die("%s", dlerror());
+    json_t *question = json_loads(json, 0, NULL);
+    json_t *answer = call_with_json(entry_for(harness, question), question);
+    text printed = {0};
+    text_add_json(&printed, answer);
+    printf("Your answer: %s\n", printed.data);
+    text_free(&printed);
+    return 0;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2)
+        return 0;
+    setvbuf(stdout, NULL, _IONBF,
+            0); // a crash must not lose what was printed before it
+    void *finder = load(argv[1], "adapter_find", RTLD_GLOBAL);
+    if (!finder)
+        die("%s", dlerror());
+    memcpy(&find_adapter, &finder, sizeof find_adapter);
+    return argc == 4 ? call_once(argv[2], argv[3]) : serve_for_ever(finder);
+}

@@ -1,0 +1,27 @@
+// Between the tutor and the runner, the process in which a learner's code runs.
+//
+// A request is a line "PACE<tab>UNIT<tab>QUESTION". UNIT is the path of a compiled
+// harness, or is empty for the library's own adapter. A reply is one of:
+//
+//   =ANSWER
+//   !KIND<tab>DETAIL<tab>FILE:LINE<tab>FRAMES   a fault; the worker then ends
+//   #STATUS                                     the worker has ended; a new one is
+//   ready
+//
+// FRAMES are the callers that lie in the unit ("u1f3") or the library ("l2a0"), as
+// offsets. An empty request ends the worker. What the code prints is thrown away,
+// except at the careful pace, when it goes to the runner's standard error.
+#ifndef RUNNER_PROTOCOL_H
+#define RUNNER_PROTOCOL_H
+
+enum { REQUEST_USUAL = 'u', REQUEST_HURRIED = 'h', REQUEST_CAREFUL = 'c' };
+
+enum {
+    USUAL_MILLISECONDS = 500, // of processor time, so that a busy machine is no fault
+    HURRIED_MILLISECONDS = 40,
+    WAITING_SECONDS = 10,
+    MOST_MEGABYTES = 256,
+    MOST_PRINTED_BYTES = 1 << 16,
+};
+
+#endif

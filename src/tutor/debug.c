@@ -1,0 +1,137 @@
+#include <ctype.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/colour.h"
+#include "base/process.h"
+#include "oracle/engine/report.h"
+#include "tutor/commands.h"
+#include "tutor/syllabus.h"
+
+// The last function that the learner's block defines and the harness calls.
+static char *entry_function(const exercise *exercise) {
+    char *found = must_copy("harness");
+    line harness = {exercise->harness->body, strlen(exercise->harness->body)};
+    strings lines = {0};
+    strings_split(&lines, exercise->attempt->body, "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *start = lines.items[i], *end = strchr(start, '('), *name = end;
+        while (name && name > start &&
+               (isalnum((unsigned char)name[-1]) || name[-1] == '_'))
+            name--;
+        if (!isalpha((unsigned char)*start) || name == end)
+            continue;
+        char *word = must_copy_part(name, (size_t)(end - name));
+        bool called = line_has_word(harness, word);
+        free(called ? found : word);
+        found = called ? word : found;
+    }
+    strings_free(&lines);
+    return found;
+}
+
+static bool installed(char *program) {
+    text ignored = {0};
+    bool found = process_run((char *[]){program, "--version", NULL}, &ignored) == 0;
+    text_free(&ignored);
+    return found;
+}
+
+static strings debugger_command(const char *function) {
+    strings command = {0};
+    if (installed("gdb")) {
+        strings_split(&command,
+                      "gdb|-q|-ex|set breakpoint pending on|-ex|set confirm off|-ex",
+                      "|");
+        strings_addf(&command, "break %s", function);
+        strings_split(&command, "-ex run --args", " ");
+    } else if (installed("lldb")) {
+        strings_split(&command, "lldb -o", " ");
+        strings_addf(&command, "breakpoint set --name %s", function);
+        strings_split(&command, "-o run --", " ");
+    } else {
+        die("make debug needs gdb or lldb; on Debian: sudo apt-get install gdb");
+    }
+    return command;
+}
+
+// CASE, or else the shrunk failure, or else the first case.
+static json_t *choose_question(workshop *shop, const exercise *exercise) {
+    marking how = {.unit = exercise->name, .no_diagnosis = true};
+    verdict result = mark(shop, exercise, exercise->attempt, how);
+    json_t *question = json_incref(result.question);
+    if (!result.passed && !question) {
+        text report = {0};
+        report_verdict(shop->course, exercise, &result, &report);
+        show("%s", report.data);
+        text_free(&report);
+    } else if (!exercise_is(exercise, "break")) {
+        exam exam = exercise_exam(shop->course, exercise);
+        exam_take_case(&exam);
+        if (question) {
+            json_decref(exam.given);
+            exam.given = json_pack("[o]", question);
+        }
+        trial shown = exam_trial(&exam, 0);
+        text about = {0};
+        report_question(shown.question, exam.with, 4, &about);
+        json_t *expected = rules_keep(&exam.rules, shown.expected);
+        text_add(&about, "Expected:\n");
+        report_question(expected, NULL, 4, &about);
+        show("Your code %s this case:\n%s\n", result.passed ? "passes" : "fails",
+             about.data);
+        question = json_incref(shown.question);
+        json_decref(expected);
+        text_free(&about);
+        trial_free(&shown);
+        exam_close(&exam);
+    }
+    verdict_free(&result);
+    return question;
+}
+
+static int debug(workshop *shop, const exercise *exercise, const json_t *question) {
+    char *function = entry_function(exercise);
+    strings command = debugger_command(function);
+    char *paths[] = {
+        work_path(shop->course, shop->sanitized ? "runner" : "plain-runner"),
+        work_path(shop->course, "library.so"),
+        workshop_unit_path(shop, exercise->name)};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        strings_add(&command, paths[i]);
+        free(paths[i]);
+    }
+    text json = {0};
+    text_add_json(&json, question);
+    strings_add(&command, json.data);
+    show("In the debugger: next, step, print NAME, backtrace, continue, quit.\n\n");
+    // A sanitizer then stops in the debugger instead of ending the program.
+    setenv("ASAN_OPTIONS", "detect_leaks=0:abort_on_error=1", 1);
+    setenv("UBSAN_OPTIONS", "abort_on_error=1", 1);
+    unsetenv("LC_ALL");
+    signal(SIGINT, SIG_IGN); // Ctrl-C is for the debugger
+    workshop_stop_runner(shop);
+    workshop_lock(shop, false);
+    int status = process_run(command.items, NULL);
+    text_free(&json);
+    strings_free(&command);
+    free(function);
+    return status;
+}
+
+int tutor_debug(course *course) {
+    const exercise *exercise = course_must_choose(course, "debug");
+    workshop shop;
+    workshop_open(&shop, course);
+    text report = {0};
+    json_t *question = NULL;
+    if (workshop_build_library(&shop, true, &report))
+        question = choose_question(&shop, exercise);
+    show("%s", text_string(&report));
+    int status = question ? debug(&shop, exercise, question) : 1;
+    json_decref(question);
+    text_free(&report);
+    workshop_close(&shop);
+    return status;
+}

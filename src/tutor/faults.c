@@ -1,0 +1,97 @@
+// What a fault means, and where in the book it happened.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/process.h"
+#include "tutor/child.h"
+
+static const char *const stories[][2] = {
+    {"overflow",
+     "A number overflowed: the true result does not fit its type. The type of "
+     "a calculation comes from its operands, not from where the result goes."},
+    {"division by zero", "The code divided by zero (% divides too)."},
+    {"null pointer", "The code used a null pointer."},
+    {"bad access", "The code touched memory that is not its own: past either end of an "
+                   "array, or after it was freed."},
+    {"stack overflow", "The stack ran out: a function calls itself without end, or a "
+                       "local array is huge."},
+    {"hang",
+     "The code was still running here after half a second of processor time, so "
+     "it was stopped. Look for a loop that never ends, or that takes a step for "
+     "every unit of a huge number."},
+    {"wait", "The code was still waiting for something after ten seconds, so it was "
+             "stopped."},
+    {"runaway allocation",
+     "The code kept asking for memory, or asked for more than 256 "
+     "MB at once, so it was stopped."},
+    {"leak", "Memory leaked: a block allocated here was never freed."},
+    {"exit", "The code called exit(), which ends the whole program. Return the answer "
+             "instead."},
+    {"abort", "The code aborted: an assert() failed, or it called abort()."},
+    {"undefined behaviour", "The code did something that C leaves undefined."},
+    {"unloadable",
+     "The code compiled but cannot be loaded. Does it call a function that "
+     "is declared and never defined?"},
+    {"crash", "The code crashed."},
+};
+
+char *fault_story(const char *kind, const char *detail) {
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(stories) && strcmp(stories[i][0], kind) != 0)
+        i++;
+    text story = {0};
+    text_add(&story, stories[i][1]);
+    // An address differs from run to run, and tells a learner nothing.
+    if (*detail && !strstr(detail, "0x")) {
+        const char *symbol = strstr(detail, "undefined symbol");
+        detail = symbol ? symbol : detail;
+        text_add(&story, "\n\n    ");
+        text_add_printable(&story, detail, strcspn(detail, "\n"), 300);
+    }
+    return text_take(&story);
+}
+
+// addr2line gives whole paths, and the learner knows the chapters by shorter ones.
+static char *chapter_place(const book *book, const char *found) {
+    for (size_t i = 0; i < book->chapter_count; i++) {
+        char *name = must_format("chapters/%s.md:", book->chapters[i].stem);
+        const char *at = strstr(found, name);
+        long line = at ? strtol(at + strlen(name), NULL, 10) : 0;
+        free(name);
+        if (line > 0)
+            return must_format("%s:%ld", book->chapters[i].path, line);
+    }
+    return NULL;
+}
+
+static char *place_in(const child *self, const char *module, char letter,
+                      const char *frames) {
+    strings command = {0}, offsets = {0}, places = {0};
+    strings_split(&command, "addr2line -e", " ");
+    strings_add(&command, module);
+    strings_split(&offsets, frames, " ");
+    for (size_t i = 0; i < offsets.count; i++)
+        if (offsets.items[i][0] == letter)
+            strings_add(&command, offsets.items[i] + 1);
+    text output = {0};
+    if (command.count > 3 && process_run(command.items, &output) == 0)
+        strings_split(&places, text_string(&output), "\n");
+    char *place = NULL;
+    for (size_t i = 0; i < places.count && !place; i++)
+        place = chapter_place(&self->shop->course->book, places.items[i]);
+    text_free(&output);
+    strings_free(&command);
+    strings_free(&offsets);
+    strings_free(&places);
+    return place;
+}
+
+// In an exercise, the learner's own line matters even when the library is what crashed.
+char *fault_place(const child *self, const char *frames) {
+    if (*self->unit)
+        return place_in(self, self->unit, 'u', frames);
+    char *library = work_path(self->shop->course, "library.so");
+    char *place = place_in(self, library, 'l', frames);
+    free(library);
+    return place;
+}

@@ -1,0 +1,86 @@
+#include <stdlib.h>
+
+#include "base/colour.h"
+#include "tutor/commands.h"
+
+static bool is_done(const course *course, const exercise *exercise) {
+    return exercise_started(exercise) && standing_was_passed(course, exercise);
+}
+
+void show_next(const course *course, const exercise *done) {
+    const book *book = &course->book;
+    size_t start = done ? (size_t)(done - book->exercises) + 1 : 0;
+    for (size_t i = 0; i + (done != NULL) < book->exercise_count; i++) {
+        const exercise *next = &book->exercises[(start + i) % book->exercise_count];
+        if (is_done(course, next) || !course_includes(course, next->chapter))
+            continue;
+        char *place = exercise_place(course, next);
+        show("Next: %s, at %s\n", next->name, place);
+        free(place);
+        return;
+    }
+    show("Every exercise%s has passed. make regen brings new cases.\n",
+         setting("CHAPTER") ? " of this chapter" : "");
+}
+
+// With no library to grade against, what passed before is the best that is known.
+static const char *sign_of(workshop *shop, const course *course,
+                           const exercise *exercise) {
+    if (!exercise_started(exercise))
+        return "·";
+    if (shop->library_built)
+        return standing_of(shop, exercise, NULL) == PASSED ? GREEN "✓" : RED "✗";
+    return is_done(course, exercise) ? GREEN "✓" : YELLOW "?";
+}
+
+static size_t show_chapter(workshop *shop, const course *course, size_t chapter) {
+    const book *book = &course->book;
+    text names = {0};
+    size_t total = 0, passed = 0, started = 0, column = 0;
+    for (size_t i = 0; i < book->exercise_count; i++) {
+        const exercise *exercise = &book->exercises[i];
+        if (exercise->chapter != chapter)
+            continue;
+        size_t width = string_width(exercise->name) + 4;
+        bool wraps = column + width > 74;
+        column = (wraps ? 0 : column) + width;
+        const char *sign = sign_of(shop, course, exercise);
+        text_printf(&names, "%s  %s %s" PLAIN, wraps ? "\n  " : "", sign,
+                    exercise->name);
+        total++;
+        passed += string_ends(sign, "✓");
+        started += exercise_started(exercise);
+    }
+    show(BOLD "%-21s" PLAIN " %zu of %zu passed\n", book->chapters[chapter].stem,
+         passed, total);
+    if ((started && passed < total) || setting("CHAPTER"))
+        show("  %s\n", text_string(&names));
+    text_free(&names);
+    return passed;
+}
+
+int tutor_progress(course *course) {
+    unsetenv("CASE");
+    bool any_started = false;
+    for (size_t i = 0; i < course->book.exercise_count; i++)
+        any_started |= exercise_started(&course->book.exercises[i]);
+    workshop shop = {0};
+    text trouble = {0};
+    if (any_started) {
+        workshop_open(&shop, course);
+        workshop_build_library(&shop, false, &trouble);
+    }
+    size_t passed = 0;
+    for (size_t i = 0; i < course->book.chapter_count; i++)
+        if (course_includes(course, i))
+            passed += show_chapter(&shop, course, i);
+    show("\n%zu passed.   ✓ passed   ✗ failing   · not started\n", passed);
+    if (trouble.length)
+        show("\n%s\nUntil that is mended, ? marks an edit that cannot be graded.\n",
+             trouble.data);
+    show_next(course, NULL);
+    text_free(&trouble);
+    if (any_started)
+        workshop_close(&shop);
+    return 0;
+}

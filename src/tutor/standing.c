@@ -1,0 +1,131 @@
+#include "tutor/standing.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/colour.h"
+#include "base/file.h"
+#include "base/hash.h"
+
+static uint64_t attempt_key(const course *course, const exercise *exercise) {
+    uint64_t key = hash_number(hash_number(HASH_START, course->seed), course->count);
+    key = hash_string(key, exercise->attempt ? exercise->attempt->body : "");
+    key = hash_string(key, exercise->harness->body);
+    for (size_t i = 0; i < exercise->harness->words.count; i++)
+        key = hash_string(key, exercise->harness->words.items[i]);
+    return hash_string(key, exercise->questions ? exercise->questions->body : "");
+}
+
+uint64_t standing_key(const workshop *shop, const exercise *exercise) {
+    // The answers hold the mistakes that name a failure, and a break's targets.
+    const text *answers = &shop->course->book.answers[exercise->chapter].source;
+    uint64_t key = hash_number(attempt_key(shop->course, exercise), shop->library_key);
+    return hash_bytes(key, text_string(answers), answers->length);
+}
+
+void report_verdict(const course *course, const exercise *exercise,
+                    const verdict *result, text *out) {
+    char *place = exercise_place(course, exercise);
+    text_printf(out, BOLD "%s: %s" PLAIN BOLD " %s" PLAIN "\n%s%s  %s", place,
+                result->passed ? GREEN "PASS" : RED "FAIL", exercise->name,
+                result->body.length ? "\n" : "", text_string(&result->body),
+                text_string(&result->summary));
+    if (result->passed && !setting("CASE")) {
+        text_printf(out, "   Compare: make solution EX=%s", exercise->name);
+    } else if (!result->passed) {
+        text_printf(out, "\n  Again: make check EX=%s", exercise->name);
+        if (setting("CASE")) {
+            text_add(out, " CASE=");
+            text_add_shell_word(out, setting("CASE"));
+        } else {
+            course_add_case_settings(course, out);
+        }
+        text_printf(out, "   Stuck: make hint EX=%s", exercise->name);
+    }
+    text_add(out, "\n");
+    free(place);
+}
+
+// A remembered verdict is its key, its summary and its body, in one file. A failure's
+// key includes its line, which its report quotes.
+static char *memory_path(const workshop *shop, const exercise *exercise, bool passed,
+                         uint64_t *key) {
+    *key = standing_key(shop, exercise);
+    if (passed)
+        return work_path(shop->course, "verdicts/%016" PRIx64, *key);
+    *key = hash_number(*key, (uint64_t)exercise->attempt->line);
+    return work_path(shop->course, "verdicts/%s", exercise->name);
+}
+
+static bool recall(const workshop *shop, const exercise *exercise, bool passed,
+                   verdict *result) {
+    uint64_t key = 0;
+    char *path = memory_path(shop, exercise, passed, &key), *rest = NULL;
+    text kept = {0};
+    bool found = file_read(path, &kept) &&
+                 strtoull(text_string(&kept), &rest, 16) == key && strchr(rest, '\n');
+    if (found) {
+        result->passed = passed;
+        text_add_part(&result->summary, rest + 1, strcspn(rest + 1, "\n"));
+        text_add(&result->body, strchr(rest, '\n') + 1);
+    }
+    text_free(&kept);
+    free(path);
+    return found;
+}
+
+static void remember(const workshop *shop, const exercise *exercise,
+                     const verdict *result) {
+    uint64_t key = 0;
+    char *path = memory_path(shop, exercise, result->passed, &key);
+    text kept = {0};
+    text_printf(&kept, "%" PRIx64 " %s\n%s", key, text_string(&result->summary),
+                text_string(&result->body));
+    file_must_update(path, &kept);
+    text_free(&kept);
+    free(path);
+}
+
+bool standing_was_passed(const course *course, const exercise *exercise) {
+    char *path = state_path(course, "passed/%s", exercise->name);
+    text kept = {0};
+    bool passed = file_read(path, &kept) && strtoull(text_string(&kept), NULL, 16) ==
+                                                attempt_key(course, exercise);
+    text_free(&kept);
+    free(path);
+    return passed;
+}
+
+// Only a convenience, so a folder that cannot be written is no error.
+static void record(const course *course, const exercise *exercise, bool passed) {
+    char *path = state_path(course, "passed/%s", exercise->name);
+    char *key = must_format("%" PRIx64 "\n", attempt_key(course, exercise));
+    if (passed)
+        file_update(path, key, strlen(key));
+    else
+        remove(path);
+    free(key);
+    free(path);
+}
+
+standing standing_of(workshop *shop, const exercise *exercise, text *report) {
+    bool own_case = setting("CASE") != NULL;
+    if (!exercise_started(exercise) && !own_case)
+        return NOT_STARTED;
+    verdict result = {0};
+    if (own_case || !(recall(shop, exercise, true, &result) ||
+                      recall(shop, exercise, false, &result))) {
+        result =
+            mark(shop, exercise, exercise->attempt, (marking){.unit = exercise->name});
+        if (!own_case)
+            remember(shop, exercise, &result);
+    }
+    if (shop->course->kept_cases && !own_case)
+        record(shop->course, exercise, result.passed);
+    if (report)
+        report_verdict(shop->course, exercise, &result, report);
+    bool passed = result.passed;
+    verdict_free(&result);
+    return passed ? PASSED : FAILING;
+}
