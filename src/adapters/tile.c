@@ -1,3 +1,16 @@
+#include <tiebreak/tile.h>
+
 #include "adapters/adapter.h"
 
-const adapter tile_adapters[] = {{0}};
+static void locate(asked question) {
+    tb_tile_place place;
+    if (tb_tile_locate(ask_int32(question, "pixel"), ask_int32(question, "size"),
+                       &place) != TB_OK) {
+        say_error("size: a tile is at least 1 pixel wide");
+        return;
+    }
+    say_integer("tile", place.tile);
+    say_integer("offset", place.offset);
+}
+
+const adapter tile_adapters[] = {{"tile.locate", locate}, {0}};
