@@ -1,0 +1,162 @@
+// The frame around every live figure: presets, the mistake switch, the text
+// alternative and the question. It replaces the static picture once it has drawn.
+/* exported liveFigure */
+
+/**
+ * @template State
+ * @typedef {object} FigureSpec
+ * @property {string} invitation a sentence that says what to try
+ * @property {Record<string, State & {mistake?: string | null}>} presets the first is the start
+ * @property {string[]} mistakes each "EXERCISE/ID", written out in full
+ * @property {(state: State) => Question | Question[]} question
+ * @property {(view: View, state: State) => void} draw
+ */
+
+/** @template State */
+class Figure {
+  /** @param {HTMLElement} frame @param {FigureSpec<State>} spec */
+  constructor(frame, spec) {
+    this.frame = frame;
+    this.spec = spec;
+    this.body = frame.appendChild(document.createElement("div"));
+    this.body.className = "live-body";
+    /** @type {Part[]} */
+    this.parts = [];
+    /** @type {string | null} */
+    this.mistake = null;
+    this.copied = "";
+    this.width = 0;
+    this.state = this.load(Object.keys(spec.presets)[0]);
+  }
+
+  start() {
+    this.frame.addEventListener("livechange", (/** @type {any} */ event) =>
+      this.draw(event.detail),
+    );
+    // Not every browser honours touch-action inside an SVG.
+    const holdStill = (/** @type {any} */ event) =>
+      event.target.closest(".handle") && event.preventDefault();
+    this.frame.addEventListener("touchstart", holdStill, { passive: false });
+    const refit = () => [0, this.width].includes(this.body.clientWidth) || this.draw();
+    new ResizeObserver(() => requestAnimationFrame(refit)).observe(this.body);
+    this.draw();
+  }
+
+  /** @param {string} preset @returns {State} */
+  load(preset) {
+    const { mistake = this.mistake, ...state } = structuredClone(this.spec.presets[preset]);
+    this.mistake = mistake;
+    return /** @type {State} */ (state);
+  }
+
+  draw(complaint = "") {
+    this.frame.classList.add("running");
+    try {
+      this.width = this.body.clientWidth;
+      const view = new View(this.width, this.mistake);
+      this.spec.draw(view, this.state);
+      const parts = this.layOut(view, complaint);
+      patchChildren(this.body, this.parts, parts);
+      this.parts = parts;
+    } catch (fault) {
+      this.frame.classList.remove("running");
+      throw fault;
+    }
+  }
+
+  /** @param {View} view @param {string} complaint */
+  layOut(view, complaint) {
+    return [
+      el("p", { class: "invitation" }, this.spec.invitation),
+      this.presets(),
+      el("div", { class: "scene" }, view.parts()),
+      el("p", { class: "complaint", role: "alert" }, complaint),
+      el("p", { class: "description", "aria-live": "polite" }, view.description),
+      this.mistakeSwitch(view),
+      this.questionFold(),
+    ];
+  }
+
+  presets() {
+    const now = toJson(this.state);
+    const buttons = Object.entries(this.spec.presets).map(
+      ([name, { mistake = this.mistake, ...state }]) => {
+        const pressed = toJson(state) === now && mistake === this.mistake;
+        return control.button(name, () => (this.state = this.load(name)), { pressed });
+      },
+    );
+    return el("div", { class: "presets", role: "group", "aria-label": "Presets" }, buttons);
+  }
+
+  /** The weaver leaves each mistake's title and explanation here. @param {string} name */
+  story(name) {
+    const story = [...this.frame.querySelectorAll("template")].find(
+      (it) => it.dataset.mistake === name,
+    );
+    if (!story) throw new Error(`there is no known mistake "${name}"`);
+    return story;
+  }
+
+  /** @param {View} view */
+  mistakeSwitch({ outcome }) {
+    /** @type {[string | null, string][]} */
+    const options = this.spec.mistakes.map((name) => [
+      name,
+      this.story(name).dataset.title ?? name,
+    ]);
+    options.unshift([null, "none"]);
+    const choose = (/** @type {string | null} */ name) => (this.mistake = name);
+    const words = outcome && mark(outcome.right ? "right" : "wrong", outcome.words);
+    return el(
+      "div",
+      { class: "mistake", hidden: options.length === 1 },
+      control.choice("Try a known mistake", this.mistake, choose, options),
+      el("p", { class: "outcome", "aria-live": "polite" }, this.mistake && words),
+      this.mistake &&
+        el("div", { key: this.mistake, class: "story", template: this.story(this.mistake) }),
+    );
+  }
+
+  questionFold() {
+    const lines = [this.spec.question(this.state)].flat().map(toJson).join("\n");
+    const label = this.copied === lines ? "Copied" : "Copy";
+    return el(
+      "div",
+      { class: "question" },
+      el("button", { type: "button", class: "copy", onclick: () => this.copy(lines) }, label),
+      el(
+        "details",
+        {},
+        el("summary", {}, "As a question for ", el("code", {}, "tiebreak solve")),
+        el("pre", {}, lines),
+      ),
+    );
+  }
+
+  /** @param {string} lines */
+  async copy(lines) {
+    try {
+      await navigator.clipboard.writeText(`${lines}\n`);
+      this.copied = lines;
+      this.draw();
+    } catch {
+      const shown = /** @type {HTMLElement} */ (this.body.querySelector(".question pre"));
+      shown.closest("details")?.setAttribute("open", "");
+      this.draw(
+        "This browser keeps the clipboard to itself. The question is selected for you to copy.",
+      );
+      getSelection()?.selectAllChildren(shown);
+    }
+  }
+}
+
+/**
+ * Brings `<!-- live NAME -->` to life.
+ * @template State
+ * @param {string} name @param {FigureSpec<State>} spec
+ */
+function liveFigure(name, spec) {
+  if (typeof WebAssembly !== "object") return;
+  for (const frame of document.querySelectorAll("figure"))
+    if (frame.dataset.live === name) new Figure(frame, spec).start();
+}

@@ -1,0 +1,146 @@
+// Triangles in space, y up, seen from above or at a tilt.
+/* exported Camera, Mesh */
+
+/** @typedef {(string | number)[]} Vertex [x, y, z], exact */
+/** @typedef {{turn: number, tilt: number}} Angles in degrees; a tilt of 0 looks straight down */
+
+class Camera {
+  /** @param {Angles} angles @param {number[]} units the length of one unit on each axis */
+  constructor({ turn, tilt }, units) {
+    this.turn = (turn * Math.PI) / 180;
+    this.tilt = (tilt * Math.PI) / 180;
+    this.units = units;
+  }
+
+  /** @param {Angles} angles */
+  static sliders(angles) {
+    const slider = (
+      /** @type {string} */ label,
+      /** @type {"turn" | "tilt"} */ name,
+      /** @type {number[]} */ [min, max],
+    ) =>
+      control.slider(label, angles[name], (to) => (angles[name] = to), {
+        min,
+        max,
+        step: 5,
+        text: `${angles[name]}°`,
+      });
+    return [slider("Tilt", "tilt", [0, 70]), slider("Turn", "turn", [-90, 90])];
+  }
+
+  /** @param {Vertex} vertex */
+  place(vertex) {
+    return vertex.map((part, axis) => toNumber(part) * this.units[axis]);
+  }
+
+  /** @param {Vertex} vertex @returns {number[]} a spot, and then how far away it is */
+  see(vertex) {
+    const [x, y, z] = this.place(vertex);
+    const across = x * Math.cos(this.turn) - z * Math.sin(this.turn);
+    const away = x * Math.sin(this.turn) + z * Math.cos(this.turn);
+    const [cos, sin] = [Math.cos(this.tilt), Math.sin(this.tilt)];
+    return [across, away * cos + y * sin, away * sin - y * cos];
+  }
+
+  /** A world that holds these. @param {Vertex[]} vertices @param {number} spare @returns {Box} */
+  frame(vertices, spare) {
+    const [xs, ys] = [0, 1].map((axis) => vertices.map((vertex) => this.see(vertex)[axis]));
+    return [
+      Math.min(...xs) - spare,
+      Math.min(...ys) - spare,
+      Math.max(...xs) + spare,
+      Math.max(...ys) + spare,
+    ];
+  }
+
+  /** A triangle's unit normal, upward if it runs clockwise. @param {Vertex[]} triangle */
+  normal(triangle) {
+    const [a, b, c] = triangle.map((vertex) => this.place(vertex));
+    const [u, v] = [b, c].map((end) => end.map((part, axis) => part - a[axis]));
+    const cross = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
+    return cross.map((part) => part / (Math.hypot(...cross) || 1));
+  }
+}
+
+class Mesh {
+  static SUN = [-0.5, 0.75, 0.43];
+
+  /** @param {Vertex[][]} triangles */
+  constructor(triangles) {
+    this.triangles = triangles;
+  }
+
+  /** The same for a triangle whichever vertex it starts at. @param {Vertex[]} triangle */
+  static name([a, b, c]) {
+    return [`${a} ${b} ${c}`, `${b} ${c} ${a}`, `${c} ${a} ${b}`].sort()[0];
+  }
+
+  /** Its triangles that the other mesh does not have. @param {Mesh} other */
+  beyond(other) {
+    const theirs = new Set(other.triangles.map(Mesh.name));
+    return this.triangles.filter((triangle) => !theirs.has(Mesh.name(triangle)));
+  }
+
+  /** The edges with a triangle on one side only, by name. */
+  border() {
+    /** @type {Map<string, Vertex[]>} */
+    const edges = new Map();
+    for (const [a, b, c] of this.triangles) {
+      for (const edge of [
+        [a, b],
+        [b, c],
+        [c, a],
+      ]) {
+        const name = edge.map(String).sort().join(" ");
+        if (!edges.delete(name)) edges.set(name, edge);
+      }
+    }
+    return edges;
+  }
+
+  /** Its border, where the true mesh has none. @param {Mesh} truth */
+  cracks(truth) {
+    const rim = truth.border();
+    return [...this.border()].filter(([name]) => !rim.has(name)).map(([, edge]) => edge);
+  }
+
+  /**
+   * Paints from far to near. A triangle that faces the ground is marked as wrong.
+   * @param {Stage} stage @param {Camera} camera @param {(triangle: Vertex[]) => string} styleOf
+   */
+  draw(stage, camera, styleOf) {
+    const facets = this.triangles.map((triangle) => {
+      const spots = triangle.map((vertex) => camera.see(vertex));
+      return { triangle, spots, distance: spots[0][2] + spots[1][2] + spots[2][2] };
+    });
+    for (const { triangle, spots } of facets.sort((a, b) => b.distance - a.distance)) {
+      const normal = camera.normal(triangle);
+      const up = normal[1] > -1e-9 ? 1 : -1;
+      const light = up * normal.reduce((sum, part, axis) => sum + part * Mesh.SUN[axis], 0);
+      const style = `--light: ${Math.round(74 + 26 * light)}%`;
+      const colour = up > 0 ? styleOf(triangle) : "wrong";
+      stage.add("path", { class: `facet ${colour}`, style, d: `${stage.trace(spots)}Z` });
+    }
+  }
+
+  /**
+   * Marks this mesh's cracks, and tells the reader how it differs from the truth.
+   * @param {View} view @param {Stage} stage @param {Camera} camera @param {Mesh} truth
+   */
+  judge(view, stage, camera, truth) {
+    const cracks = this.cracks(truth);
+    for (const edge of cracks)
+      stage.line(
+        edge.map((vertex) => camera.see(vertex)),
+        "wrong crack",
+      );
+    const missing = truth.beyond(this).length;
+    const spare = this.triangles.length - (truth.triangles.length - missing);
+    const faults = [
+      missing && `It lacks ${missing} of the ${truth.triangles.length} true triangles.`,
+      spare && `It has ${spare} triangles that should not be there.`,
+      cracks.length && `The ${cracks.length} red edges meet no other triangle.`,
+    ].filter(Boolean);
+    view.verdict(!faults.length, faults.join(" ") || "It gets this mesh right.");
+  }
+}

@@ -1,0 +1,98 @@
+// Running the book's C. The weaver embeds each module in a script, because a page
+// opened from a file can fetch nothing.
+/* exported liveModule, solve, solveWith, toJson */
+
+class Machine {
+  /** @type {Map<string, Machine>} */
+  static byName = new Map();
+  // In basic blocks. A mistake gets few, so that dragging stays smooth while it loops.
+  static LIBRARY_FUEL = 2e9;
+  static MISTAKE_FUEL = 2e7;
+  static ROOMY_BYTES = 64 << 20;
+  static WASI_BAD_DESCRIPTOR = 8;
+
+  /** @param {string} base64 */
+  constructor(base64) {
+    this.base64 = base64;
+    /** @type {WebAssembly.Module | undefined} */
+    this.module = undefined;
+    /** @type {Exports | undefined} */
+    this.c = undefined;
+    /** @type {any} */
+    this.call = undefined;
+  }
+
+  /** @param {string} name */
+  static named(name) {
+    const machine = Machine.byName.get(name);
+    if (!machine) throw new Error(`this page has no module "${name}"`);
+    return machine;
+  }
+
+  /** @returns {Exports} */
+  start() {
+    this.module ??= new WebAssembly.Module(
+      Uint8Array.from(atob(this.base64), (c) => c.charCodeAt(0)),
+    );
+    /** @type {Record<string, Record<string, Function>>} */
+    const imports = {};
+    for (const { module, name } of WebAssembly.Module.imports(this.module)) {
+      // A mistake may use assert(), whose message has nowhere to go.
+      (imports[module] ??= {})[name] =
+        module === "env"
+          ? (/** @type {unknown} */ a, /** @type {unknown} */ b) => this.call[name](a, b)
+          : () => Machine.WASI_BAD_DESCRIPTOR;
+    }
+    const c = /** @type {Exports} */ (new WebAssembly.Instance(this.module, imports).exports);
+    c._initialize();
+    return c;
+  }
+
+  /** @param {Question} question @param {number} fuel @returns {Answer} */
+  answer(question, fuel) {
+    const c = this.c ?? this.start();
+    // An instance that trapped or leaked is not fit for another question.
+    this.c = undefined;
+    this.call = new Call(c);
+    c.live_refuel(fuel);
+    try {
+      const answer = this.call.run(question);
+      if (c.memory.buffer.byteLength < Machine.ROOMY_BYTES) this.c = c;
+      return answer;
+    } catch (fault) {
+      if (fault instanceof TypeError) throw fault;
+      if (c.live_fuel() === 0) return { error: "it runs on and on, and was stopped" };
+      return { error: /zero/.test(String(fault)) ? "it divides by zero" : "it crashes" };
+    }
+  }
+}
+
+/** @param {string} name @param {string} base64 */
+function liveModule(name, base64) {
+  Machine.byName.set(name, new Machine(base64));
+}
+
+/**
+ * What `tiebreak solve` answers. The question must be valid and in plain spelling.
+ * @param {Question} question
+ */
+function solve(question) {
+  return Machine.named("library").answer(question, Machine.LIBRARY_FUEL);
+}
+
+/**
+ * What a known mistake answers through its exercise's harness, or `{error}`.
+ * @param {string} mistake "EXERCISE/ID" @param {Question} question
+ */
+function solveWith(mistake, question) {
+  return Machine.named(mistake).answer(question, Machine.MISTAKE_FUEL);
+}
+
+/** JSON.stringify(), but for integers of any size. @param {any} value @returns {string} */
+function toJson(value) {
+  if (typeof value === "bigint") return String(value);
+  if (Array.isArray(value)) return `[${value.map(toJson).join(",")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return `{${fields.map(([name, field]) => `${toJson(name)}:${toJson(field)}`).join(",")}}`;
+}

@@ -1,0 +1,73 @@
+#include "weave/prose.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "weave/exercises.h"
+#include "weave/headings.h"
+#include "weave/links.h"
+#include "weave/listings.h"
+#include "weave/pictures.h"
+#include "weave/tables.h"
+#include "weave/tree.h"
+
+static void add_without_comments(text *out, const char *raw) {
+    for (const char *start = strstr(raw, "<!--"); start; start = strstr(raw, "<!--")) {
+        const char *end = strstr(start, "-->");
+        text_add_part(out, raw, (size_t)(start - raw));
+        raw = end ? end + strlen("-->") : "";
+    }
+    text_add(out, raw);
+}
+
+// Comments vanish. Any other HTML is shown as the text that it is, like <stdint.h>.
+static void show_raw_html(nodes found) {
+    for (size_t i = 0; i < found.count; i++) {
+        cmark_node *node = found.items[i];
+        text words = {0}, shown = {0};
+        add_without_comments(&words, cmark_node_get_literal(node));
+        const char *left = text_string(&words);
+        bool is_block = tree_is(node, CMARK_NODE_HTML_BLOCK);
+        if (left[strspn(left, " \t\n")])
+            html(&shown, is_block ? "<p>%s</p>" : "%s", left);
+        tree_replace(node,
+                     (is_block ? tree_block : tree_inline)(text_string(&shown), ""));
+        text_free(&words);
+        text_free(&shown);
+    }
+    free(found.items);
+}
+
+static cmark_node *parse(const site *site, const char *source, const char *markdown) {
+    cmark_node *root = tree_parse(markdown);
+    lines all = lines_split(markdown, strlen(markdown));
+    tables_weave(&all, root);
+    lines_free(&all);
+    links_weave(site, source, root);
+    return root;
+}
+
+static void render(text *out, cmark_node *root) {
+    show_raw_html(tree_find(root, CMARK_NODE_HTML_BLOCK));
+    show_raw_html(tree_find(root, CMARK_NODE_HTML_INLINE));
+    tree_render(root, out);
+}
+
+void prose_add_page(text *out, const site *site, page *page) {
+    cmark_node *root = parse(site, page->source, text_string(&page->doc->source));
+    pictures_weave(site, page, root);
+    exercises_weave(site, page, root);
+    listings_weave(site, page->doc, root);
+    headings_weave(page, root);
+    render(out, root);
+}
+
+void prose_add_answer(text *out, const site *site, const exercise *exercise,
+                      const char *markdown) {
+    const document *answers = &site->book.answers[exercise->chapter];
+    char *source = must_format("chapters/answers/%s.md", answers->stem);
+    cmark_node *root = parse(site, source, markdown);
+    listings_weave(site, NULL, root);
+    render(out, root);
+    free(source);
+}

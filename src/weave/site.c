@@ -1,0 +1,133 @@
+#include "weave/site.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "weave/functions.h"
+#include "weave/headings.h"
+#include "weave/listings.h"
+
+void site_add_file(text *out, const site *site, const char *file) {
+    char *path = path_join(site->settings.top, file);
+    if (!file_read(path, out))
+        die("%s: cannot read: %s", path, strerror(errno));
+    free(path);
+}
+
+void site_write(const site *site, const char *file, const text *content) {
+    char *path = path_join(site->settings.output, file);
+    file_must_update(path, content);
+    free(path);
+}
+
+void warn(const char *format, ...) {
+    text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "weave: %s\n", text_string(&message));
+    text_free(&message);
+}
+
+// The pages that are not chapters, as paths from the top.
+static strings manual_sources(const char *top) {
+    strings sources = {0}, names = {0};
+    char *readme = path_join(top, "README.md"), *docs = path_join(top, "docs");
+    strings_add(&sources, "chapters/README.md");
+    if (file_exists(readme))
+        strings_add(&sources, "README.md");
+    if (folder_list(docs, ".md", &names))
+        for (size_t i = 0; i < names.count; i++)
+            strings_addf(&sources, "docs/%s", names.items[i]);
+    strings_free(&names);
+    free(docs);
+    free(readme);
+    return sources;
+}
+
+// Takes over `source` and `file`.
+static void add_page(site *site, page_kind kind, const document *doc, char *source,
+                     char *file) {
+    page *added = APPEND(site->pages, site->page_count);
+    added->kind = kind;
+    added->doc = doc;
+    added->source = source;
+    added->file = file;
+    if (doc) {
+        headings_read(added);
+    } else {
+        added->number = must_copy("");
+        added->title = must_copy("Index of functions");
+    }
+}
+
+static void add_pages(site *site, const strings *manual) {
+    add_page(site, PAGE_COVER, &site->manual[0], must_copy(manual->items[0]),
+             must_copy("index.html"));
+    for (size_t i = 0; i < site->book.chapter_count; i++) {
+        const document *doc = &site->book.chapters[i];
+        add_page(site, PAGE_CHAPTER, doc, must_format("chapters/%s.md", doc->stem),
+                 must_format("%s.html", doc->stem));
+    }
+    add_page(site, PAGE_FUNCTIONS, NULL, must_copy(""), must_copy("functions.html"));
+    for (size_t i = 1; i < manual->count; i++) {
+        const document *doc = &site->manual[i];
+        bool in_docs = string_starts(manual->items[i], "docs/");
+        add_page(site, PAGE_MANUAL, doc, must_copy(manual->items[i]),
+                 in_docs ? must_format("docs-%s.html", doc->stem)
+                         : must_copy("about.html"));
+    }
+}
+
+void site_read(site *site) {
+    char *chapters = path_join(site->settings.top, "chapters");
+    book_read(&site->book, chapters);
+    free(chapters);
+    if (site->book.errors.length)
+        die("%sThe book cannot be woven until that is mended.", site->book.errors.data);
+
+    strings manual = manual_sources(site->settings.top);
+    site->manual_count = manual.count;
+    site->manual = must_alloc(manual.count, sizeof *site->manual);
+    for (size_t i = 0; i < manual.count; i++) {
+        // These are only shown, so the tangler's rules for blocks do not bind them.
+        text source = {0}, ignored = {0};
+        site_add_file(&source, site, manual.items[i]);
+        document_parse(&site->manual[i], manual.items[i], &source, &ignored);
+        text_free(&source);
+        text_free(&ignored);
+    }
+    add_pages(site, &manual);
+    strings_free(&manual);
+    listings_read(site);
+    functions_read(site);
+}
+
+static void page_free(page *page) {
+    for (size_t i = 0; i < page->heading_count; i++) {
+        free(page->headings[i].anchor);
+        free(page->headings[i].title);
+    }
+    free(page->headings);
+    free(page->source);
+    free(page->file);
+    free(page->number);
+    free(page->title);
+    strings_free(&page->figures);
+}
+
+void site_free(site *site) {
+    functions_free(site);
+    listings_free(site);
+    for (size_t i = 0; i < site->page_count; i++)
+        page_free(&site->pages[i]);
+    for (size_t i = 0; i < site->manual_count; i++)
+        document_free(&site->manual[i]);
+    free(site->pages);
+    free(site->manual);
+    book_free(&site->book);
+}
