@@ -1,0 +1,23 @@
+// What each class of `bus.simulate` promises. Only the classes that name wrapping or
+// epochs have any, so that an exercise can leave those out.
+#ifndef ORACLE_BUS_SIMULATE_HOLDS_H
+#define ORACLE_BUS_SIMULATE_HOLDS_H
+
+#include "oracle/bus/simulate.h"
+
+bool bus_is_ideal(const json_t *question);
+bool bus_is_delayed(const json_t *question);
+bool bus_is_skewed(const json_t *question);
+bool bus_contends_again(const json_t *question);
+bool bus_flickers(const json_t *question);
+bool bus_has_wrong_winner(const json_t *question);
+bool bus_is_deserted(const json_t *question);
+bool bus_is_wide(const json_t *question);
+bool bus_wrap_misleads(const json_t *question);
+bool bus_difference_cures(const json_t *question);
+bool bus_difference_misleads(const json_t *question);
+bool bus_has_safe_epochs(const json_t *question);
+bool bus_needs_whole_epoch(const json_t *question);
+bool bus_has_short_epoch(const json_t *question);
+
+#endif

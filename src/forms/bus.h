@@ -1,0 +1,11 @@
+#ifndef FORMS_BUS_H
+#define FORMS_BUS_H
+
+#include "forms/form.h"
+
+// One whole epoch of the most nodes at the longest delay takes the most ticks.
+enum { BUS_MOST_SIMULATED = 100, BUS_MOST_DELAY = 100, BUS_MOST_TICKS = 10000 };
+
+extern const form bus_arbitrate_form, bus_simulate_form;
+
+#endif
