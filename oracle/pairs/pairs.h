@@ -1,0 +1,50 @@
+// Many rectangles: the pairs that touch, and labels that must not.
+#ifndef ORACLE_PAIRS_PAIRS_H
+#define ORACLE_PAIRS_PAIRS_H
+
+#include "oracle/picture/svg.h"
+#include "oracle/rect/rect.h"
+
+typedef struct {
+    interval x, y;
+} box;
+
+// The boxes of a question's `rects`, for free().
+box *boxes_of(const json_t *question, size_t *count);
+bool boxes_touch(box a, box b);
+// -1 if they share nothing, and otherwise 0 for a point, 1 for a segment, 2 for an
+// area.
+int boxes_contact(box a, box b);
+area box_area(box from);
+
+json_t *pairs_solve(const json_t *question);
+void pairs_explain(const json_t *question, working *steps);
+extern const case_class pairs_classes[];
+
+enum { NE, NW, SE, SW, NOWHERE };
+extern const char *const place_names[NOWHERE];
+
+box label_box(const json_t *label, size_t place);
+// Each label's place, for free().
+size_t *labels_places(const json_t *labels);
+// The first label before `index` that is in the way of that place, or else `index`.
+size_t labels_blocker(const json_t *labels, const size_t *places, size_t index,
+                      size_t place);
+
+json_t *labels_solve(const json_t *question);
+void labels_explain(const json_t *question, working *steps);
+extern const case_class labels_classes[];
+
+// Outlines with their indices, if there are few enough; a box without `x.low` is
+// skipped.
+void boxes_sketch(const box *boxes, size_t count, text *out);
+// Views the boxes within `pixels`, with a margin, and gives what is in view.
+area boxes_view(svg *picture, area pixels, const box *boxes, size_t count);
+// Marks the part that two boxes share, if any.
+void boxes_draw_shared(svg *picture, box a, box b, const char *colour);
+
+typedef void picture_maker(const json_t *question, const json_t *expected,
+                           const json_t *actual, text *out);
+picture_maker pairs_sketch, pairs_draw, labels_sketch, labels_draw;
+
+#endif
