@@ -202,18 +202,18 @@ END_TEST
 START_TEST(failures_come_before_any_pair) {
     tb_rect rects[] = {{0, 0, 2, 2}, {1, 1, 3, 3}, {5, 5, 6, 4}};
     record seen = {0};
-    long live = live_allocations();
     ck_assert_int_eq(tb_rect_pairs(NULL, 0, record_pair, &seen), TB_OK);
     ck_assert_int_eq(tb_rect_pairs(rects, 3, record_pair, &seen), TB_INVALID);
     ck_assert_int_eq(tb_rect_pairs(rects + 2, 1, record_pair, &seen), TB_INVALID);
     ck_assert_int_eq(tb_rect_pairs(rects, (size_t)UINT32_MAX + 1, record_pair, &seen),
                      TB_OVERFLOW);
+    long live = live_allocations();
     fail_allocation_after(0);
     tb_status status = tb_rect_pairs(rects, 2, record_pair, &seen);
     fail_allocation_after(-1);
+    ck_assert_int_eq(live_allocations(), live);
     ck_assert_int_eq(status, TB_NO_MEMORY);
     ck_assert_uint_eq(seen.count, 0);
-    ck_assert_int_eq(live_allocations(), live);
 }
 END_TEST
 

@@ -88,20 +88,25 @@ static bool span_32_bits(box a, box b) {
     return q_less(q_int(INT32_MAX), q_sub(b.x.high, a.x.low));
 }
 
+// Asked of the plainest classes, so that their cases do not shrink to lines and points.
+static bool solid(const json_t *question) {
+    return count_pairs(question, is_flat) == 0;
+}
+
 static bool few(const json_t *question) {
     return size_of(question) < 2;
 }
 
 static bool apart(const json_t *question) {
-    return !few(question) && count_pairs(question, boxes_touch) == 0;
+    return !few(question) && solid(question) && count_pairs(question, boxes_touch) == 0;
 }
 
 static bool edge_touch(const json_t *question) {
-    return count_pairs(question, share_segment) > 0;
+    return solid(question) && count_pairs(question, share_segment) > 0;
 }
 
 static bool corner_touch(const json_t *question) {
-    return count_pairs(question, share_point) > 0;
+    return solid(question) && count_pairs(question, share_point) > 0;
 }
 
 static bool cross(const json_t *question) {
@@ -113,7 +118,7 @@ static bool nested(const json_t *question) {
 }
 
 static bool identical(const json_t *question) {
-    return count_pairs(question, are_equal) > 0;
+    return solid(question) && count_pairs(question, are_equal) > 0;
 }
 
 static bool stranger_between(const json_t *question) {
@@ -126,7 +131,7 @@ static bool stranger_between(const json_t *question) {
                 found = q_less(a->x.low, c->x.low) && q_less(c->x.low, b->x.low) &&
                         boxes_touch(*a, *b) && !boxes_touch(*a, *c);
     free(boxes);
-    return found;
+    return found && solid(question);
 }
 
 static bool degenerate(const json_t *question) {
@@ -147,7 +152,8 @@ static bool planks(const json_t *question) {
 }
 
 static bool clustered(const json_t *question) {
-    return count_pairs(question, far_apart) > 0 && !apart(question);
+    return count_pairs(question, far_apart) > 0 &&
+           count_pairs(question, boxes_touch) > 0;
 }
 
 static bool extreme(const json_t *question) {

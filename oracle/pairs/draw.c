@@ -3,17 +3,16 @@
 #include <string.h>
 
 #include "oracle/pairs/pairs.h"
+#include "oracle/picture/svg.h"
 
 enum { MOST_DRAWN = 300, MOST_NUMBERED = 30, MOST_MARKED = 2000 };
 
-static const area FRAME = {80, 15, 520, 305};
-
-area box_area(box from) {
+static area box_area(box from) {
     return (area){q_to_double(from.x.low), q_to_double(from.y.low),
                   q_to_double(from.x.high), q_to_double(from.y.high)};
 }
 
-area boxes_view(svg *picture, area pixels, const box *boxes, size_t count) {
+static void view_boxes(svg *picture, const box *boxes, size_t count) {
     area all = count ? box_area(boxes[0]) : (area){0, 0, 1, 1};
     for (size_t i = 1; i < count; i++) {
         area one = box_area(boxes[i]);
@@ -22,28 +21,27 @@ area boxes_view(svg *picture, area pixels, const box *boxes, size_t count) {
     }
     double margin = fmax(1, fmax(all.x2 - all.x1, all.y2 - all.y1) / 30);
     all = (area){all.x1 - margin, all.y1 - margin, all.x2 + margin, all.y2 + margin};
-    svg_view(picture, pixels, all);
-    return all;
+    svg_view(picture, (area){80, 15, 520, 305}, all);
+    svg_grid(picture);
 }
 
-void boxes_draw_shared(svg *picture, box a, box b, const char *colour) {
-    if (!boxes_touch(a, b))
-        return;
+static void draw_shared(svg *picture, box a, box b) {
     area shared = box_area((box){interval_shared(a.x, b.x), interval_shared(a.y, b.y)});
-    char *style = must_format("%s solid", colour);
     if (boxes_contact(a, b) == 0)
-        svg_dot(picture, (spot){shared.x1, shared.y1}, 3, colour);
+        svg_dot(picture, (spot){shared.x1, shared.y1}, 5, "right");
     else
-        svg_box(picture, shared, style);
-    free(style);
+        svg_box(picture, shared, "right thick");
+}
+
+static spot centre_of(box shape) {
+    area at = box_area(shape);
+    return (spot){(at.x1 + at.x2) / 2, (at.y1 + at.y2) / 2};
 }
 
 static void draw_numbered(svg *picture, box shape, size_t index, size_t count) {
-    area at = box_area(shape);
-    svg_box(picture, at, count <= MOST_NUMBERED ? "first" : "first thin");
+    svg_box(picture, box_area(shape), count <= MOST_NUMBERED ? "first" : "first thin");
     if (count <= MOST_NUMBERED)
-        svg_label(picture, (spot){(at.x1 + at.x2) / 2, (at.y1 + at.y2) / 2},
-                  (spot){0, 0}, "first bold", "%zu", index);
+        svg_label(picture, centre_of(shape), (spot){0, 0}, "first bold", "%zu", index);
 }
 
 static void finish(svg *picture, size_t count, const char *caption) {
@@ -71,39 +69,41 @@ static size_t *tally_pairs(const json_t *answer, size_t count) {
     return tally;
 }
 
-static spot centre_of(box shape) {
-    area at = box_area(shape);
-    return (spot){(at.x1 + at.x2) / 2, (at.y1 + at.y2) / 2};
+static void draw_pairs(svg *picture, const box *boxes, size_t count,
+                       const size_t *right) {
+    size_t marked = 0;
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < count; j++)
+            if (right[i * count + j] && marked++ < MOST_MARKED)
+                draw_shared(picture, boxes[i], boxes[j]);
+}
+
+static void draw_disputes(svg *picture, const box *boxes, size_t count,
+                          const size_t *right, const size_t *given) {
+    size_t marked = 0;
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < count; j++)
+            if (right[i * count + j] != given[i * count + j] && marked++ < MOST_MARKED)
+                svg_line(picture, centre_of(boxes[i]), centre_of(boxes[j]),
+                         "wrong dashed");
 }
 
 void pairs_draw(const json_t *question, const json_t *expected, const json_t *actual,
                 text *out) {
     size_t all = 0;
     box *boxes = boxes_of(question, &all);
-    size_t count = all < MOST_DRAWN ? all : MOST_DRAWN, marked = 0;
+    size_t count = all < MOST_DRAWN ? all : MOST_DRAWN;
     size_t *right = tally_pairs(expected, count);
     size_t *given = tally_pairs(actual ? actual : expected, count);
     svg picture =
         svg_begin(out, 560, 360, "Rectangles, and the parts that pairs share");
-    boxes_view(&picture, FRAME, boxes, count);
-    svg_grid(&picture);
-    for (size_t k = 0; k < count * count && marked < MOST_MARKED; k++)
-        if (right[k]) {
-            boxes_draw_shared(&picture, boxes[k / count], boxes[k % count], "land");
-            marked++;
-        }
+    view_boxes(&picture, boxes, count);
+    draw_pairs(&picture, boxes, count, right);
     for (size_t i = 0; i < count; i++)
         draw_numbered(&picture, boxes[i], i, count);
-    marked = 0;
-    for (size_t k = 0; k < count * count && marked < MOST_MARKED; k++)
-        if (right[k] != given[k]) {
-            svg_line(&picture, centre_of(boxes[k / count]), centre_of(boxes[k % count]),
-                     "wrong dashed");
-            marked++;
-        }
+    draw_disputes(&picture, boxes, count, right, given);
     finish(&picture, all,
-           actual ? "Green: shared by a pair. Red: a pair that was lost, repeated or "
-                    "invented."
+           actual ? "Green: shared by a pair. Red: a pair lost, repeated or invented."
                   : "Green: the part that a pair shares.");
     free(boxes);
     free(right);
@@ -135,8 +135,7 @@ void labels_draw(const json_t *question, const json_t *expected, const json_t *a
     }
     svg picture =
         svg_begin(out, 560, 360, "Towns, and the places that their labels take");
-    boxes_view(&picture, FRAME, boxes, 2 * count);
-    svg_grid(&picture);
+    view_boxes(&picture, boxes, 2 * count);
     for (size_t i = 0; i < count; i++) {
         const json_t *label = json_array_get(labels, i);
         spot town = {q_to_double(q_item(label, 0)), q_to_double(q_item(label, 1))};

@@ -85,9 +85,14 @@ static bool sticks_out(turn at) {
            q_less(q_min(low.x.low, low.y.low), q_int(INT32_MIN));
 }
 
+static bool solid(const json_t *question) {
+    return !some_turn(question, is_flat);
+}
+
+// Only `degenerate` may shrink to lines and points, which make poor pictures.
 #define SOME_TURN(name, has)                                                           \
     static bool name(const json_t *question) {                                         \
-        return some_turn(question, has);                                               \
+        return solid(question) && some_turn(question, has);                            \
     }
 
 SOME_TURN(second, goes_second)
@@ -97,8 +102,11 @@ SOME_TURN(left_out, goes_nowhere)
 SOME_TURN(grazed, is_grazed)
 SOME_TURN(vacated, takes_vacated)
 SOME_TURN(same_town, repeats_town)
-SOME_TURN(degenerate, is_flat)
 SOME_TURN(extreme, sticks_out)
+
+static bool degenerate(const json_t *question) {
+    return !solid(question);
+}
 
 static bool roomy(const json_t *question) {
     return !some_turn(question, moves);

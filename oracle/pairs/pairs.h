@@ -2,7 +2,6 @@
 #ifndef ORACLE_PAIRS_PAIRS_H
 #define ORACLE_PAIRS_PAIRS_H
 
-#include "oracle/picture/svg.h"
 #include "oracle/rect/rect.h"
 
 typedef struct {
@@ -15,7 +14,6 @@ bool boxes_touch(box a, box b);
 // -1 if they share nothing, and otherwise 0 for a point, 1 for a segment, 2 for an
 // area.
 int boxes_contact(box a, box b);
-area box_area(box from);
 
 json_t *pairs_solve(const json_t *question);
 void pairs_explain(const json_t *question, working *steps);
@@ -34,14 +32,6 @@ size_t labels_blocker(const json_t *labels, const size_t *places, size_t index,
 json_t *labels_solve(const json_t *question);
 void labels_explain(const json_t *question, working *steps);
 extern const case_class labels_classes[];
-
-// Outlines with their indices, if there are few enough; a box without `x.low` is
-// skipped.
-void boxes_sketch(const box *boxes, size_t count, text *out);
-// Views the boxes within `pixels`, with a margin, and gives what is in view.
-area boxes_view(svg *picture, area pixels, const box *boxes, size_t count);
-// Marks the part that two boxes share, if any.
-void boxes_draw_shared(svg *picture, box a, box b, const char *colour);
 
 typedef void picture_maker(const json_t *question, const json_t *expected,
                            const json_t *actual, text *out);

@@ -29,7 +29,8 @@ static int rank_of(const edges *among, exact value) {
     return rank;
 }
 
-void boxes_sketch(const box *boxes, size_t count, text *out) {
+// Draws nothing if there are too many. A box without `x.low` is skipped.
+static void boxes_sketch(const box *boxes, size_t count, text *out) {
     edges x = {0}, y = {0};
     for (size_t i = 0; i < count && count <= MOST_BOXES; i++) {
         if (!boxes[i].x.low)

@@ -72,8 +72,9 @@ json_t *pairs_solve(const json_t *question) {
 static const char *how_they_lie(box a, box b) {
     static const char *const contacts[] = {"share one point", "share a segment",
                                            "share an area"};
-    if (boxes_touch(a, b))
-        return contacts[boxes_contact(a, b)];
+    int contact = boxes_contact(a, b);
+    if (contact >= 0)
+        return contacts[contact];
     if (!gap_between(a.x, b.x))
         return "meet in x, but have a gap in y";
     return gap_between(a.y, b.y) ? "have a gap in x and in y"

@@ -108,7 +108,7 @@ static void draw_border(svg *picture, double y) {
 void pairs_show_strips(const char *argument, text *out) {
     (void)argument;
     static const tb_rect rects[] = {
-        {0, 0, 5, 6}, {4, 2, 9, 5}, {11, 1, 14, 10}, {13, 5, 18, 7}, {2, 9, 7, 11}};
+        {0, 0, 5, 5}, {4, 2, 9, 7}, {11, 1, 14, 10}, {13, 5, 18, 7}, {2, 9, 7, 11}};
     svg picture = svg_begin(out, 560, 320, "Rectangles in three strips");
     svg_view(&picture, (area){10, 10, 550, 310}, (area){-1, -0.5, 22, 11.5});
     for (int strip = 0; strip <= 3; strip++)
@@ -139,10 +139,10 @@ void pairs_show_roles(const char *argument, text *out) {
     svg_label(&picture, (spot){20.5, 8.5}, (spot){0, 0}, "small", "top");
     svg_label(&picture, (spot){20.5, 3.5}, (spot){0, 0}, "small", "bottom");
     draw_named(&picture, (tb_rect){0, 0, 4, 5}, "ink", "visitor");
-    draw_named(&picture, (tb_rect){10, 0, 14, 10}, "second", "crosser");
+    draw_named(&picture, (tb_rect){10, 0, 15, 10}, "second", "crosser");
     draw_named(&picture, (tb_rect){2, 6, 6, 8}, "first", "native");
-    draw_named(&picture, (tb_rect){7, 7, 11, 10}, "first", "native");
-    draw_named(&picture, (tb_rect){13, 4, 18, 6}, "first", "native");
+    draw_named(&picture, (tb_rect){7, 6, 11, 9}, "first", "native");
+    draw_named(&picture, (tb_rect){14, 4, 18, 6}, "first", "native");
     svg_end(&picture);
 }
 
