@@ -36,7 +36,7 @@
 
   /** @param {Stage} stage @param {Answer} overlap */
   function drawShared(stage, { contact, rect }) {
-    if (contact === "point") stage.dot(rect, "right", 9);
+    if (contact === "point") stage.dot(rect, "right", 11);
     else if (rect) stage.box(rect, "right thick strong");
   }
 
@@ -65,9 +65,8 @@
     "Shared edge": { a: [2, 1, 8, 6], b: [8, 3, 14, 8], world },
     "Shared corner": { a: [2, 1, 8, 4], b: [8, 4, 14, 8], world },
     "Gap of one": { a: [2, 1, 7, 6], b: [8, 3, 13, 8], world },
-    "Odd widths": { a: [10, 1, 13, 6], b: [5, 3, 10, 8], world },
     "No width": { a: [3, 3, 13, 6], b: [8, 1, 8, 8], world },
-    "At the edge of int32": {
+    "End of int32": {
       a: [far - 13, 1, far - 6, 6],
       b: [far - 8, 3, far, 8],
       world: [far - 16, 0, far, 9],
@@ -95,7 +94,12 @@
       drawRectangle(stage, state, "b", "second");
       drawShared(stage, overlap);
       showVerdicts(view, state, overlap.contact !== "none");
-      view.tryMistake({ op: "rect.meets", a, b });
+      const mistaken = view.tryMistake({ op: "rect.meets", a, b });
+      if (mistaken && mistaken.meets !== (overlap.contact !== "none"))
+        view.verdict(
+          false,
+          `It says that they ${mistaken.meets ? "meet" : "are apart"}, which is wrong.`,
+        );
 
       const shown = (/** @type {Box} */ box) => `[${box.join(", ")}]`;
       const fate = overlap.rect
