@@ -153,7 +153,7 @@ static const block *block_at(const document *doc, int line) {
 
 static void add_block(text *out, const site *site, const block *code,
                       cmark_node *node) {
-    for (size_t i = 0; i < site->listing_count; i++) {
+    for (size_t i = 0; code && i < site->listing_count; i++) {
         if (site->listings[i].block == code) {
             add_linked(out, site, &site->listings[i]);
             return;

@@ -31,7 +31,7 @@ test("the figures' library gives the oracle's answers", { skip: !!process.env.PA
     const { op } = JSON.parse(line);
     byOp.set(op, [...(byOp.get(op) ?? []), line]);
   }
-  const file = book.pages().find((it) => book.figures(it).length);
+  const file = book.pages().find((it) => book.source(it).includes("live/kit.js"));
   assert.ok(file);
   await book.visit(file, book.WIDE, async (page) => {
     for (const [op, lines] of byOp) {

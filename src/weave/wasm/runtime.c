@@ -2,8 +2,6 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#define EXPORTED(name) __attribute__((export_name(#name))) name
-
 static uint32_t fuel;
 
 // The compiler calls this in every basic block. A page cannot interrupt a module, so an
@@ -23,18 +21,18 @@ __attribute__((weak)) void __stack_chk_fail(void) {
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-void EXPORTED(live_refuel)(uint32_t steps) {
+void live_refuel(uint32_t steps) {
     fuel = steps;
 }
 
-uint32_t EXPORTED(live_fuel)(void) {
+uint32_t live_fuel(void) {
     return fuel;
 }
 
-void *EXPORTED(live_alloc)(size_t count, size_t size) {
+void *live_alloc(size_t count, size_t size) {
     return count && size ? calloc(count, size) : calloc(1, 1);
 }
 
-void EXPORTED(live_free)(void *block) {
+void live_free(void *block) {
     free(block);
 }
