@@ -1,0 +1,10 @@
+#ifndef FORMS_HEX_H
+#define FORMS_HEX_H
+
+#include "forms/form.h"
+
+extern const form hex_sector_form, hex_cell_form, hex_map_form;
+// "NE" to "NW", clockwise, and then NULL.
+extern const char *const hex_side_words[];
+
+#endif
