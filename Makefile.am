@@ -12,7 +12,8 @@ bin_PROGRAMS =
 noinst_PROGRAMS =
 noinst_LIBRARIES =
 EXTRA_PROGRAMS =
-EXTRA_DIST = LICENSE bootstrap docs .ci .clang-format .clang-tidy
+EXTRA_DIST = LICENSE bootstrap docs .ci .clang-format .clang-tidy .gitignore \
+	.aux/.gitignore
 CLEANFILES = $(EXTRA_PROGRAMS)
 CLEAN_FOLDERS =
 
@@ -23,6 +24,9 @@ include src/tutor/local.am
 include src/weave/local.am
 include tests/local.am
 include tests/browser/local.am
+
+# The learner's state outlives `make distclean`.
+distcleancheck_listfiles = find . -name .tiebreak -prune -o -type f -print
 
 clean-local:
 	rm -rf $(CLEAN_FOLDERS)

@@ -2,7 +2,6 @@
 #include "base/colour.h"
 #include "base/command.h"
 #include "oracle/cli/commands.h"
-#include "oracle/engine/explain.h"
 #include "oracle/engine/report.h"
 #include "questions/stream.h"
 
@@ -28,9 +27,9 @@ static void explain(const form *form, json_t *question, text *reply, text *cause
     text_add_indented(&account, text_string(&picture), 2);
     text_add(&account, "\n");
     report_working(op_of(form), question, 2, &account);
-    text_add(&account, "\n  answer  ");
-    text_add_value(&account, posed.expected, 300);
-    text_add(&account, "\n\n");
+    text_add(&account, "\n");
+    report_answer("  answer   ", posed.expected, &account);
+    text_add(&account, "\n");
     (colour_wanted() ? text_add : text_add_colourless)(reply, account.data);
     text_free(&account);
     text_free(&picture);

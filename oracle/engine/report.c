@@ -50,6 +50,11 @@ void report_question(const json_t *question, const json_t *hidden, size_t indent
     json_decref(fields);
 }
 
+void report_answer(const char *label, const json_t *answer, text *out) {
+    text_add(out, label);
+    add_fields(answer, strlen(label), strlen(label), 2UL * MOST_VALUE_BYTES, out);
+}
+
 static bool is_long(const json_t *value) {
     return json_dumpb(value, NULL, 0, JSON_COMPACT | JSON_ENCODE_ANY) >
            2UL * MOST_VALUE_BYTES;

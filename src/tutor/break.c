@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/colour.h"
-#include "oracle/engine/explain.h"
 #include "oracle/engine/numbers.h"
 #include "oracle/engine/report.h"
 #include "tutor/child.h"
@@ -132,14 +131,13 @@ static void add_duel(const target *aim, text *out) {
     text_add_indented(out, text_string(&picture), 6);
     json_t *right = rules_keep(&aim->exam.rules, last->trial.expected);
     json_t *theirs = rules_keep(&aim->exam.rules, last->outcome.answer);
-    text_add(out, "\n  the oracle        ");
-    text_add_value(out, right, 150);
-    text_add(out, "\n  the wrong method  ");
+    text_add(out, "\n");
+    report_answer("  the oracle         ", right, out);
     if (theirs)
-        text_add_value(out, theirs, 150);
+        report_answer("  the wrong method   ", theirs, out);
     else
-        text_printf(out, "no answer (%s)", last->outcome.fault);
-    text_add(out, "\n\n");
+        text_printf(out, "  the wrong method   no answer (%s)\n", last->outcome.fault);
+    text_add(out, "\n");
     if (theirs && !exam_accepts(&aim->exam, &last->trial, last->outcome.answer, &why) &&
         why.length) {
         text_add_wrapped(out, why.data, 2);

@@ -5,7 +5,6 @@
 
 #include "base/colour.h"
 #include "oracle/engine/cases.h"
-#include "oracle/engine/explain.h"
 #include "oracle/engine/report.h"
 #include "oracle/engine/shrink.h"
 #include "tutor/child.h"
@@ -22,12 +21,11 @@ static void add_passed_case(const grading *grading, answerer *answerer, text *ou
     const trial *tried = &grading->first_page->trials[0];
     outcome heard = answerer_ask_one(answerer, tried->question, PACE_CAREFUL);
     report_question(tried->question, grading->exam->with, 6, out);
-    text_add(out, "\n  " GREEN "yours" PLAIN "      ");
-    text_add_value(out, heard.answer, 300);
-    text_add(out, "\n\n");
+    text_add(out, "\n");
+    report_answer("  yours      ", heard.answer, out);
+    text_add(out, "\n");
     if (heard.printed && *heard.printed) {
-        text_add(out, "  On this case your code printed:\n");
-        text_add_indented(out, heard.printed, 6);
+        report_printed(heard.printed, out);
         text_add(out, "\n");
     }
     outcome_free(&heard);

@@ -1,0 +1,202 @@
+// Questions as people type them, and the worked examples.
+#include <stdlib.h>
+#include <string.h>
+
+#include "adapters/adapter.h"
+#include "base/file.h"
+#include "base/process.h"
+#include "forms/numeral.h"
+#include "oracle/engine/exam.h"
+#include "questions/call.h"
+#include "tests/suite.h"
+#include "tutor/toolchain.h"
+
+static json_t *accepted(const char *bytes, size_t length, text *cause) {
+    json_t *question = question_parse(bytes, length, cause);
+    const form *form = question ? form_of(question, cause) : NULL;
+    if (form && op_accepts(op_of(form), question, cause))
+        return question;
+    json_decref(question);
+    return NULL;
+}
+
+#define RECT(a) "{\"op\":\"rect.meets\",\"a\":" a ",\"b\":[0,0,1,1]}"
+#define REDUCE(a) "{\"op\":\"fraction.reduce\",\"a\":" a "}"
+#define CELL(fields) "{\"op\":\"hex.cell\"," fields "}"
+#define MOST "340282366920938463463374607431768211455"
+
+static const char *const typed[][2] = {
+    {RECT("[-0.0,\" 1 \",3.0,\"3e0\"]"), RECT("[0,1,3,3]")},
+    {RECT("[-2147483648,\"+0\",2147483647.0,\"6/2\"]"),
+     RECT("[-2147483648,0,2147483647,3]")},
+    {"{\"op\":\"Fraction.REDUCE\",\"a\":0.75}", REDUCE("\"3/4\"")},
+    {REDUCE("0.1"), REDUCE("\"1/10\"")},
+    {REDUCE("\"-.5\""), REDUCE("\"-1/2\"")},
+    {REDUCE("1e30"), REDUCE("\"1000000000000000000000000000000\"")},
+    {REDUCE("\"1.000000000000000000000000000000000000000000000\""), REDUCE("\"1\"")},
+    {REDUCE("\"6 / -8\""), REDUCE("\"6/-8\"")},
+    {REDUCE("-" MOST), REDUCE("\"-" MOST "\"")},
+    {CELL("\"in\":\"ne\",\"out\":null,\"solid\":0.8"),
+     CELL("\"in\":\"NE\",\"solid\":\"4/5\"")},
+};
+
+START_TEST(other_spellings_mean_the_same) {
+    text cause = {0}, plain = {0};
+    json_t *question = accepted(typed[_i][0], strlen(typed[_i][0]), &cause);
+    ck_assert_msg(question, "%s", cause.data);
+    text_add_json(&plain, question);
+    ck_assert_str_eq(plain.data, typed[_i][1]);
+    text_free(&plain);
+    json_decref(question);
+}
+END_TEST
+
+static const char *const refused[][2] = {
+    {RECT("[0,0,2.5,3]"), "a[2]: 2.5 is not a whole number; scale"},
+    {RECT("[0,0,2147483648,3]"), "a[2]: 2147483648 is out of range"},
+    {RECT("[0,0,99999999999999999999,3]"),
+     "a[2]: \"99999999999999999999\" is out of range"},
+    {RECT("[0,0,1e400,3]"), "a[2]: \"1e400\" is out of range"},
+    {RECT("[0,0,true,3]"), "a[2]: true is not a number"},
+    {RECT("[0,0,\"1,5\",3]"), "a[2]: \"1,5\" is not a number"},
+    {RECT("[0,0,3]"), "a: [0,0,3] is not of the form [x1,y1,x2,y2]"},
+    {RECT("[0,5,1,4]"), "a: the rectangle is inverted: y1 = 5"},
+    {RECT("[0,0,1,1],\"a\":[0,0,1,1]"), "a: duplicate field"},
+    {RECT("[0,0,1,1],\"tuoching\":false"),
+     "tuoching: unknown field; did you mean touching?"},
+    {"{\"op\":\"rect.meets\",\"a\":[0,0,1,1]}", "b: this field is missing"},
+    {"{\"op\":\"rect.overlaps\"}",
+     "op: \"rect.overlaps\" is unknown; did you mean rect.overlap?"},
+    {"{}", "op: this field is missing"},
+    {REDUCE("\"1/0\""), "a: \"1/0\" has a zero denominator"},
+    {REDUCE("\"1 2/3\""), "a: \"1 2/3\" is not a fraction"},
+    {REDUCE("\"340282366920938463463374607431768211456\""),
+     "a: \"340282366920938463463374607431768211456\" is out of range"},
+    {CELL("\"depth\":\"1/2147483648\""), "depth: \"1/2147483648\" is out of range"},
+    {CELL("\"in\":\"N\""), "in: \"N\" is not one of \"NE\""},
+    {"{\"op\":\"route.closest\",\"route\":[[0,0]],\"point\":[0,0]}",
+     "route: needs at least 2 nodes"},
+    {"{\"note\":\"caf\xE9\"}", "the text is not UTF-8"},
+    {"{", "the JSON is unfinished"},
+    {"[{}]", "this is an array"},
+};
+
+START_TEST(refusals_name_the_field_and_the_cause) {
+    text cause = {0};
+    ck_assert_ptr_null(accepted(refused[_i][0], strlen(refused[_i][0]), &cause));
+    ck_assert_msg(string_starts(cause.data, refused[_i][1]), "%s", cause.data);
+    text_free(&cause);
+}
+END_TEST
+
+// The reader's 128-bit decimals against FLINT's.
+START_TEST(a_typed_number_keeps_its_value) {
+    size_t read = 0;
+    for (size_t round = 0; round < 20000; round++) {
+        dice dice = dice_start(1, "numerals", round, NO_LIMIT);
+        char digits[48] = {0};
+        for (size_t i = 0, length = 1 + dice_below(&dice, 44); i < length; i++)
+            digits[i] = "00001234567895./-e"[dice_below(&dice, i % 7 == 2 ? 18 : 14)];
+        json_t *value = json_string(digits);
+        numeral number = numeral_read(value);
+        json_t *plain = numeral_json(number);
+        exact wanted = q_read(value), got = q_read(plain);
+        if (number.status == NUMERAL_OK && wanted && !(got && q_equal(wanted, got)))
+            ck_abort_msg("%s was read as %s", digits, json_string_value(plain));
+        read += number.status == NUMERAL_OK && wanted;
+        json_decref(value);
+        json_decref(plain);
+        exact_release(0);
+    }
+    ck_assert_uint_gt(read, 5000);
+}
+END_TEST
+
+START_TEST(a_damaged_question_is_refused_or_answered_alike) {
+    static const char noise[] = "0123456789012345-.,:\"[]{}e/ \xC3";
+    exam exam = {.op = op_at((size_t)_i), .seed = 5, .count = 6, .limit = NO_LIMIT};
+    text cause = {0};
+    ck_assert(exam_open(&exam, &cause));
+    for (size_t round = 0; round < 6 * exam.total; round++) {
+        dice dice = dice_start(1, "damage", round, NO_LIMIT);
+        json_t *whole = case_generate(exam.op, exam.classes[round % exam.class_count],
+                                      5, round, NO_LIMIT);
+        text line = {0};
+        text_add_json(&line, whole);
+        size_t at = dice_below(&dice, line.length);
+        line.data[at] = noise[dice_below(&dice, sizeof noise)];
+        json_t *question = accepted(line.data, line.length, &cause);
+        json_t *message = json_string(text_string(&cause));
+        if (!question && (!cause.length || !message))
+            ck_abort_msg("no readable cause for %.1000s", line.data);
+        if (question) {
+            trial posed = {NULL, question, op_solve(exam.op, question)};
+            json_t *said =
+                call_with_json(adapter_find(exam.op->form->op)->answer, question);
+            if (!exam_accepts(&exam, &posed, said, NULL))
+                ck_abort_msg("the two sides differ on %.1000s", line.data);
+            json_decref(said);
+            trial_free(&posed);
+        }
+        json_decref(message);
+        json_decref(whole);
+        text_free(&line);
+        text_free(&cause);
+    }
+    exam_close(&exam);
+}
+END_TEST
+
+static void check_examples(char *program, char *path) {
+    text cases = {0}, answers = {0}, cause = {0};
+    strings case_lines = {0}, answer_lines = {0};
+    ck_assert(file_read(path, &cases));
+    ck_assert_msg(process_run((char *[]){program, "solve", path, NULL}, &answers) == 0,
+                  "%s refuses %s", program, path);
+    strings_split(&case_lines, cases.data, "\n");
+    strings_split(&answer_lines, answers.data, "\n");
+    ck_assert_uint_eq(case_lines.count, answer_lines.count);
+    for (size_t i = 0; i < case_lines.count; i++) {
+        json_t *question =
+            accepted(case_lines.items[i], strlen(case_lines.items[i]), &cause);
+        trial worked = {NULL, question,
+                        json_incref(json_object_get(question, "expect"))};
+        json_t *answer = json_loads(answer_lines.items[i], 0, NULL);
+        exam exam = {.op = op_of(form_of(question, &cause))};
+        ck_assert_msg(exam_accepts(&exam, &worked, answer, NULL) &&
+                          json_object_size(answer) == json_object_size(worked.expected),
+                      "%s:%zu: %s answers otherwise", path, i + 1, program);
+        json_decref(answer);
+        trial_free(&worked);
+    }
+    strings_free(&case_lines);
+    strings_free(&answer_lines);
+    text_free(&cases);
+    text_free(&answers);
+}
+
+START_TEST(both_programs_give_the_worked_examples) {
+    strings names = {0};
+    folder_list(SOURCE_FOLDER "/tests/examples", ".jsonl", &names);
+    ck_assert_uint_ge(names.count, 5);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(SOURCE_FOLDER "/tests/examples", names.items[i]);
+        check_examples("./tiebreak", path);
+        check_examples("./tiebreak-oracle", path);
+        free(path);
+    }
+    strings_free(&names);
+}
+END_TEST
+
+SUITE(questions) {
+    int ops = 0;
+    while (op_at((size_t)ops))
+        ops++;
+    tcase_add_loop_test(tests, other_spellings_mean_the_same, 0, (int)COUNT_OF(typed));
+    tcase_add_loop_test(tests, refusals_name_the_field_and_the_cause, 0,
+                        (int)COUNT_OF(refused));
+    tcase_add_test(tests, a_typed_number_keeps_its_value);
+    tcase_add_loop_test(tests, a_damaged_question_is_refused_or_answered_alike, 0, ops);
+    tcase_add_test(tests, both_programs_give_the_worked_examples);
+}

@@ -1,0 +1,57 @@
+#!/bin/sh
+# Crashes, hangs and the debugger.
+. "${srcdir:?}/tests/scripts/common.sh"
+fresh_book
+
+# faults STATEMENT WORDS: on a third of the cases, and at the marked line
+faults() {
+    meets "if (a.x1 % 3 == 2) {
+$1 // here
+}
+$right"
+    tutor 1 check EX=rect-cross
+    says "$2" "$rects:$(line_of '// here'):" "no answer"
+    says_like 'a = \[2,[0-9],[0-9],[0-9]\]'
+    [ "$(wc -l <"$out")" -le 30 ] || fail "the report is too long"
+}
+
+faults 'int big = INT_MAX; big += a.x1;' "overflowed"
+faults 'int zero = 0; a.x1 /= zero;' "divided by zero"
+faults 'int *none = NULL; *none = 1;' "null pointer"
+faults 'int *few = malloc(8); few[2] = 1; free(few);' "not its own"
+faults 'int *few = malloc(8); free(few); a.x1 = *few;' "not its own"
+faults 'if (!malloc(8)) return false;' "leaked"
+faults 'while (a.x1) a.y1 = 0;' "still running"
+faults 'while (malloc(1 << 20)) continue;' "asking for memory"
+faults 'exit(0);' "exit()"
+faults 'assert(a.x1 == -1);' "aborted"
+faults 'return rects_meet(a, b);' "stack ran out"
+
+meets "static int *kept; if (!kept) kept = malloc(8); $right"
+tutor 0 check EX=rect-cross
+meets "static int calls; if (++calls == 500) return !tb_rect_meets(a, b); $right"
+tutor 1 check EX=rect-cross
+says "static or global variable"
+meets 'for (;;) puts("again");'
+tutor 1 check EX=rect-cross
+says "still running" "and more"
+meets 'int elsewhere(void); return elsewhere();'
+tutor 1 check EX=rect-cross
+says "undefined symbol: elsewhere"
+
+meets 'bool wrong = a.x1 < b.x2;
+return wrong;'
+printf 'print a\nnext\ncontinue\nquit\n' >"$scratch/commands"
+tutor 0 debug EX=rect-cross 'CASE={"a":[7,0,8,1],"b":[0,0,7,1]}' <"$scratch/commands"
+says "02-rectangles.md:$(line_of 'bool wrong')" "{x1 = 7, y1 = 0, x2 = 8, y2 = 1}" \
+    'Your answer: {"meets":false}'
+tutor 0 debug EX=rect-cross <"$scratch/commands"
+says "Your code fails this case"
+says_like '\{x1 = [0-9], y1 = [0-9], x2 = [0-9], y2 = [0-9]\}'
+
+# ASan cannot start under a limit on address space; nor could a tutor built with it.
+if ! grep -q '^CFLAGS = .*sanitize' Makefile; then
+    meets 'int *none = NULL; return *none; // here'
+    run 1 sh -c 'ulimit -v 4000000; EX=rect-cross TIEBREAK_WORK=test-work/plain exec src/tutor/tutor check'
+    says "goes on without them" "null pointer" "$rects:$(line_of '// here'):"
+fi

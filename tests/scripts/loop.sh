@@ -1,0 +1,82 @@
+#!/bin/sh
+# progress, hint, solution, reset, regen and watch.
+. "${srcdir:?}/tests/scripts/common.sh"
+fresh_book
+
+tutor 0 hint EX=rect-cross
+says "Hint 1 of 3"
+never_says "Hint 2"
+tutor 0 hint EX=rect-cross
+says "Hint 1 of 3" "Hint 2 of 3"
+tutor 2 hint
+
+meets "$right"
+tutor 0 progress CHAPTER=02
+says "1 of 5 passed" "✓ rect-cross" \
+    "Next: rect-break-corners, at $rects:$(line_of exercise=rect-break-corners)"
+
+# A pass is earned again on new cases.
+tutor 0 regen SEED=42 COUNT=2
+tutor 0 solution EX=rect-cross
+says "a.x1 <= b.x2" "has not passed yet"
+tutor 0 check CHAPTER=02
+says "Seed 42."
+tutor 0 solution EX=rect-cross
+never_says "has not passed yet"
+./tiebreak-oracle generate --seed 42 --count 2 >"$scratch/cases"
+same_files "$scratch/cases" "$book/.tiebreak/cases.jsonl"
+tutor 0 check CHAPTER=02 SEED=7
+tutor 0 check CHAPTER=02
+says "Seed 42."
+
+SEED=5 COUNT=100000 src/tutor/tutor regen &
+wait_for '"seed":"5"' "$book/.tiebreak/cases.draft" 2>/dev/null
+kill -9 $! && wait $! 2>/dev/null || true
+same_files "$scratch/cases" "$book/.tiebreak/cases.jsonl"
+[ "$(cat "$book/.tiebreak/seed")" = "42 2" ] || fail "an interrupted regen changed the seed"
+tutor 0 regen COUNT=20
+never_says "Seed 42:"
+
+# With a fence lost nothing tangles, and the learner can still get help and get out.
+tutor 0 check EX=rect-cross
+put rect-clip 'bool clip(void) { return "my work"; }'
+edit "$rects" '/my work/{n;d;}'
+tutor 1 check
+says "$rects:$(line_of exercise=rect-clip): this fence is never closed" "make reset EX=rect-clip"
+tutor 0 progress
+says "✓ rect-cross" "? rect-clip"
+tutor 0 hint EX=rect-clip
+tutor 0 solution EX=rect-clip
+tutor 0 reset EX=rect-clip
+says "saved in $book/.tiebreak/saved/rect-clip-1.md"
+grep -q "my work" "$book/.tiebreak/saved/rect-clip-1.md" || fail "the learner's text is lost"
+grep -qF "$right" "$rects" || fail "reset touched another exercise"
+
+crlf() { printf '\357\273\277' && sed 's/$/\r/' "$1"; }
+crlf "$rects" >"$scratch/crlf.md" && mv "$scratch/crlf.md" "$rects"
+tutor 0 reset EX=rect-cross
+grep -qF "$right" "$book/.tiebreak/saved/rect-cross-1.c" || fail "the learner's text is lost"
+crlf "$scratch/original.md" >"$scratch/crlf.md"
+same_files "$rects" "$scratch/crlf.md"
+
+cp "$scratch/original.md" "$rects"
+log=$scratch/watch
+src/tutor/tutor watch >"$log" 2>&1 &
+watcher=$!
+trap 'kill $watcher' EXIT
+wait_for Watching "$log"
+meets "return true;"
+wait_for "FAIL rect-cross" "$log"
+# In place this time, with the same size and the same time.
+sed 's/^return true;/return 0==1;/' "$rects" >"$scratch/next.md"
+touch -r "$rects" "$scratch/next.md"
+cp -p "$scratch/next.md" "$rects"
+wait_for "yours      meets = false" "$log"
+meets "$right"
+wait_for "PASS rect-cross" "$log"
+edit "$rects" '1s/$/ Some prose./'
+put rect-clip 'bool clip(tb_rect a, tb_rect b, tb_rect *visible) { return false; }'
+wait_for "FAIL rect-clip" "$log"
+cp "$log" "$out"
+[ "$(grep -c 'PASS rect-cross' "$log")" -eq 1 ] || fail "an unchanged exercise was shown again"
+never_says "$(printf '\033')"
