@@ -29,7 +29,8 @@ tidy() {
 matching '\.[ch](pp)?$' "$@" |
     xargs -r clang-format --style="file:$srcdir/.clang-format" --dry-run -Werror || status=1
 # The example chapter's header exists only once that chapter is in the book.
-matching '\.c$' "$@" | grep -v examples/chapter/src/adapters | tidy -std=c11 || status=1
+matching '\.c$' "$@" | grep -Ev 'examples/chapter/src/adapters|/wasm/' | tidy -std=c11 || status=1
+matching '/wasm/.*\.c$' "$@" | tidy --target=wasm32-wasi || status=1
 matching '\.cpp$' "$@" | tidy -std=c++17 || status=1
 matching '(\.sh|bootstrap|/run)$' "$@" | xargs -r shellcheck -x -P "$srcdir" || status=1
 matching '\.py$' "$@" | xargs -r flake8 --max-line-length=88 || status=1

@@ -60,11 +60,19 @@ static bool is_long(const json_t *value) {
            2UL * MOST_VALUE_BYTES;
 }
 
+static void add_refusal(const char *error, text *out) {
+    text printable = {0};
+    text_add_printable(&printable, error, strlen(error), 4UL * MOST_VALUE_BYTES);
+    text_add(out, "no answer, but an error:\n");
+    text_add_wrapped(out, text_string(&printable), 13);
+    text_free(&printable);
+}
+
 static void add_answers(const exam *exam, const failure *shown, text *out) {
     const json_t *actual = shown->outcome.answer;
     json_t *expected = rules_keep(&exam->rules, shown->trial.expected);
-    json_t *given = json_object_get(actual, "error") ? json_deep_copy(actual)
-                                                     : rules_keep(&exam->rules, actual);
+    json_t *given = rules_keep(&exam->rules, actual);
+    const char *error = json_string_value(json_object_get(actual, "error"));
     text place = {0};
     // Two long answers cut short could look the same, so show where they differ.
     if (actual && is_long(expected) && !exam->op->compare &&
@@ -80,7 +88,9 @@ static void add_answers(const exam *exam, const failure *shown, text *out) {
     text_add(out, "  " GREEN "expected" PLAIN "   ");
     add_fields(expected, 13, 13, most, out);
     text_add(out, "  " RED "yours" PLAIN "      ");
-    if (actual)
+    if (error)
+        add_refusal(error, out);
+    else if (actual)
         add_fields(given, 13, 13, most, out);
     else
         text_printf(out, "no answer (%s)\n", shown->outcome.fault);

@@ -94,6 +94,12 @@ static void serve(worker *self, char *request) {
 }
 
 static _Noreturn void work(worker *self) {
+    // Otherwise the start of a sanitizer's report would pass for the learner's
+    // printing.
+    void (*report_to)(intptr_t) =
+        (void (*)(intptr_t))sanitizer_function("__sanitizer_set_report_fd");
+    if (report_to)
+        report_to(self->no_output);
     char *request = NULL;
     size_t size = 0;
     ssize_t length = 0;
