@@ -14,6 +14,7 @@ noinst_LIBRARIES =
 EXTRA_PROGRAMS =
 EXTRA_DIST = LICENSE bootstrap docs .ci .clang-format .clang-tidy .gitignore \
 	.aux/.gitignore
+man1_MANS = docs/man/tiebreak.1 docs/man/tiebreak-oracle.1
 CLEANFILES = $(EXTRA_PROGRAMS)
 CLEAN_FOLDERS =
 
