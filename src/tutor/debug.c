@@ -45,6 +45,9 @@ static strings debugger_command(const char *function) {
                       "gdb|-q|-ex|set breakpoint pending on|-ex|set confirm off|-ex",
                       "|");
         strings_addf(&command, "break %s", function);
+        // `step` would otherwise wander into the sanitizers' checks.
+        strings_add(&command, "-ex");
+        strings_add(&command, "skip -rfu ^__(asan|ubsan|interceptor|sanitizer)");
         strings_split(&command, "-ex run --args", " ");
     } else if (installed("lldb")) {
         strings_split(&command, "lldb -o", " ");
