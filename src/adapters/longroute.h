@@ -1,0 +1,27 @@
+#ifndef ADAPTERS_LONGROUTE_H
+#define ADAPTERS_LONGROUTE_H
+
+#include <tiebreak/rect.h>
+
+#include "adapters/route.h"
+
+// The `route` and `points` of a question.
+typedef struct {
+    const tb_point *nodes, *points;
+    size_t count, point_count;
+} route_batch;
+
+route_batch ask_route_batch(asked question);
+// Adds an item to the open list of results.
+void say_result(tb_closest closest);
+
+// For the harnesses of exercises, whose coordinates are small.
+
+tb_fraction query_dist2(route_query query, size_t segment);
+// The box around the nodes from `first` to `last`, both included.
+tb_rect query_box(route_query query, size_t first, size_t last);
+int64_t query_gap(route_query query, tb_rect box);
+// Says `results`, with the segment that `choose` picks for each point.
+void say_chosen_segments(asked question, size_t (*choose)(route_query query));
+
+#endif
