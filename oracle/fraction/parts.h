@@ -1,4 +1,4 @@
-// Fractions as they are typed, and the whole-number sums that their ops share.
+// Fractions as they are typed, and the whole-number arithmetic that their ops share.
 #ifndef ORACLE_FRACTION_PARTS_H
 #define ORACLE_FRACTION_PARTS_H
 

@@ -17,10 +17,13 @@ static void offer(const json_t *question, const char *name, parts simpler,
     json_array_append_new(candidates, candidate);
 }
 
+static json_t *last_of(const json_t *candidates) {
+    return json_array_get(candidates, json_array_size(candidates) - 1);
+}
+
 static void offer_two(const json_t *question, parts a, parts b, json_t *candidates) {
     offer(question, "a", a, candidates);
-    json_t *last = json_array_get(candidates, json_array_size(candidates) - 1);
-    json_object_set_new(last, "b", parts_json(b));
+    json_object_set_new(last_of(candidates), "b", parts_json(b));
 }
 
 // One step of Euclid's, which takes Fibonacci numbers to the pair before.
@@ -60,6 +63,12 @@ static void shrink_two(const json_t *question, exact factor, json_t *candidates)
     offer_two(question, upper, lower, candidates);
 }
 
+// The same place, counted in steps, on the plainest grid.
+static void shrink_grid(const json_t *question, json_t *candidates) {
+    offer(question, "a", parts_of(snap_position(question)), candidates);
+    json_object_set_new(last_of(candidates), "steps", json_integer(1));
+}
+
 void fraction_shrink(const json_t *question, json_t *candidates) {
     if (json_object_get(question, "b")) {
         shrink_two(question, two_to(-16), candidates);
@@ -69,5 +78,7 @@ void fraction_shrink(const json_t *question, json_t *candidates) {
                   difference_of_parts(parts_field(question, "b")), candidates);
         shrink_one(question, "b", candidates);
     }
+    if (json_object_get(question, "steps"))
+        shrink_grid(question, candidates);
     shrink_one(question, "a", candidates);
 }

@@ -22,19 +22,19 @@ static bool is_placed(const json_t *question, int side, bool first) {
     return q_sign(tiles) == side && q_is_whole(tiles) == first;
 }
 
-static json_t *make_right(dice *dice) {
+static json_t *make_positive(dice *dice) {
     return placed(dice, 1, false);
 }
 
-static bool is_right(const json_t *question) {
+static bool is_positive(const json_t *question) {
     return is_placed(question, 1, false);
 }
 
-static json_t *make_right_edge(dice *dice) {
+static json_t *make_positive_edge(dice *dice) {
     return placed(dice, 1, true);
 }
 
-static bool is_right_edge(const json_t *question) {
+static bool is_positive_edge(const json_t *question) {
     return is_placed(question, 1, true);
 }
 
@@ -46,19 +46,19 @@ static bool is_zero(const json_t *question) {
     return is_placed(question, 0, true);
 }
 
-static json_t *make_left(dice *dice) {
+static json_t *make_negative(dice *dice) {
     return placed(dice, -1, false);
 }
 
-static bool is_left(const json_t *question) {
+static bool is_negative(const json_t *question) {
     return is_placed(question, -1, false);
 }
 
-static json_t *make_left_edge(dice *dice) {
+static json_t *make_negative_edge(dice *dice) {
     return placed(dice, -1, true);
 }
 
-static bool is_left_edge(const json_t *question) {
+static bool is_negative_edge(const json_t *question) {
     return is_placed(question, -1, true);
 }
 
@@ -87,13 +87,15 @@ static bool is_extreme(const json_t *question) {
 }
 
 const case_class tile_classes[] = {
-    {"right", "Right of zero, and not first in its tile.", make_right, is_right, 0},
-    {"right-edge", "The first pixel of a tile right of zero.", make_right_edge,
-     is_right_edge, 0},
+    {"positive", "Right of zero, and not first in its tile.", make_positive,
+     is_positive, 0},
+    {"positive-edge", "The first pixel of a tile right of zero.", make_positive_edge,
+     is_positive_edge, 0},
     {"zero", "Pixel 0.", make_zero, is_zero, 0},
-    {"left", "Left of zero, and not first in its tile.", make_left, is_left, 0},
-    {"left-edge", "The first pixel of a tile left of zero.", make_left_edge,
-     is_left_edge, 0},
+    {"negative", "Left of zero, and not first in its tile.", make_negative, is_negative,
+     0},
+    {"negative-edge", "The first pixel of a tile left of zero.", make_negative_edge,
+     is_negative_edge, 0},
     {"random", "Any pixel and any size.", make_random, NULL, 0},
     {"extreme", "A pixel at an end of int32_t.", make_extreme, is_extreme, NO_LIMIT},
     {0},
