@@ -1,0 +1,145 @@
+// Two values on the number line, the doubles that stand in for them, and both verdicts.
+(() => {
+  /** @typedef {{a: string[], b: string}} State `a` is a sum of one or two fractions. */
+
+  const RELATIONS = ["a < b", "a = b", "a > b"];
+  const MOST_POSTS = 24;
+
+  /** @param {string} fraction */
+  const partsOf = (fraction) => [...fraction.split("/"), "1"].slice(0, 2).map(BigInt);
+  /** @param {string} fraction */
+  const fitsInt32 = (fraction) => partsOf(fraction).every((part) => Math.abs(Number(part)) <= INT32.max);
+  /** @param {string} typed */
+  const termsOf = (typed) => typed.replace(/\s/g, "").replace(/−/g, "-").split("+");
+
+  /** @param {number} most @returns {(typed: string) => string | undefined} */
+  const refusing = (most) => (typed) => {
+    const terms = termsOf(typed);
+    if (terms.length > most || !terms.every((term) => /^-?\d+(\/-?\d+)?$/.test(term)))
+      return `Type a fraction such as 3/10${most > 1 ? ", or two with + between" : ""}.`;
+    if (!terms.every(fitsInt32)) return `Each part must lie within ±${INT32.max}.`;
+    return terms.some((term) => partsOf(term)[1] === 0n) ? "A denominator cannot be 0." : undefined;
+  };
+
+  /** @param {string[]} terms @returns {string} */
+  const exactSum = ([a, b]) => (b ? solve({ op: "fraction.arithmetic", a, b }).sum : a);
+  /** What a game would compute. @param {string[]} terms */
+  const doubleSum = (terms) => terms.reduce((sum, term) => sum + toNumber(term), 0);
+
+  /**
+   * Places along the picture, in gaps between doubles from the double nearest to `near`.
+   * They are found with bigints, since the picture shows what doubles cannot.
+   * @param {string} near
+   */
+  function scaleAround(near) {
+    const { mantissa, exponent } = solve({ op: "fraction.double", a: near });
+    const gap = 2 ** exponent;
+    const origin = mantissa * gap;
+    const ofFraction = (/** @type {string} */ fraction) => {
+      const [top, bottom] = partsOf(fraction);
+      const excess = (top << BigInt(-exponent)) - BigInt(mantissa) * bottom;
+      return Number(excess) / Number(bottom);
+    };
+    const ofDouble = (/** @type {number} */ value) => (value - origin) / gap;
+    // Half steps, because the gap halves below a power of two.
+    const posts = (/** @type {number} */ from, /** @type {number} */ to) => {
+      if (mantissa === 0 || to - from > MOST_POSTS) return [];
+      const halves = Array.from({ length: 4 * MOST_POSTS + 1 }, (_, i) => i / 2 - MOST_POSTS);
+      const places = new Set(halves.map((half) => ofDouble(origin + half * gap)));
+      return [...places].filter((place) => from <= place && place <= to);
+    };
+    return { ofFraction, ofDouble, posts };
+  }
+
+  /** @param {View} view @param {string[]} exact @param {number[]} rounded */
+  function drawLine(view, exact, rounded) {
+    const scale = scaleAround(exact.find((value) => toNumber(value) !== 0) ?? "0");
+    const starts = exact.map(scale.ofFraction);
+    const ends = rounded.map(scale.ofDouble);
+    const [least, most] = [Math.min(...starts, ...ends), Math.max(...starts, ...ends)];
+    const margin = Math.max(1.2, (most - least) / 4);
+    const [from, to] = [least - margin, most + margin];
+    const x = (/** @type {number} */ place) => (100 * (place - from)) / (to - from);
+
+    const stage = view.stage([0, 0, 100, 10], { height: 190, stretch: true, margin: [8, 8, 8, 8] });
+    stage.line([[0, 5], [100, 5]], "faint");
+    const posts = scale.posts(from, to);
+    for (const post of posts) stage.line([[x(post), 4.3], [x(post), 5.7]], "ink thick");
+    ["first", "second"].forEach((style, side) => {
+      const y = side ? 1.5 : 8.5;
+      stage.line([[x(starts[side]), y], [x(starts[side]), 5]], `${style} dashed thin`);
+      stage.arrow([x(starts[side]), y], [x(ends[side]), side ? 4.2 : 5.8], style);
+      stage.dot([x(starts[side]), y], style, 5);
+      stage.label([x(starts[side]), y], side ? "b" : "a", `${style} bold`, [0, side ? 16 : -16]);
+    });
+    view.note(
+      "Each dot is an exact value, and its arrow points to the double that a game would get. ",
+      posts.length ? "The posts are all the doubles there are." : "At this scale the doubles are too dense to draw.",
+    );
+  }
+
+  /** @param {number} bits @returns {State} */
+  function neighbours(bits) {
+    const n = Math.round(1.5 * 2 ** (bits - 1));
+    return { a: [`${n - 1}/${n}`], b: `${n}/${n + 1}` };
+  }
+
+  /** @param {View} view @param {State} state */
+  function showControls(view, state) {
+    const setA = (/** @type {string} */ typed) => (state.a = termsOf(typed));
+    const setB = (/** @type {string} */ typed) => ([state.b] = termsOf(typed));
+    const bits = Math.max(2, Math.abs(Number(partsOf(state.b)[1])).toString(2).length);
+    view.controls(
+      control.text("a", state.a.join(" + "), setA, { refuse: refusing(2), size: 22 }),
+      control.text("b", state.b, setB, { refuse: refusing(1), size: 22 }),
+      control.slider("Neighbours of", bits, (to) => Object.assign(state, neighbours(to)), {
+        min: 2,
+        max: 31,
+        text: `${bits} bits`,
+      }),
+    );
+  }
+
+  /** @type {Record<string, State>} */
+  const presets = {
+    "The race": { a: ["1/10", "2/10"], b: "3/10" },
+    Neighbours: neighbours(29),
+    Fibonacci: { a: ["1134903170/701408733"], b: "1836311903/1134903170" },
+    "Spelt differently": { a: ["-21/15"], b: "42/-30" },
+    "Two negatives": { a: ["-3/4"], b: "-5/7" },
+    "A sum that doubles hold": { a: ["1/8", "1/4"], b: "3/8" },
+  };
+
+  liveFigure("fraction-compare", {
+    invitation: "Type two values, or slide two neighbours together until doubles call them equal.",
+    presets,
+    mistakes: [
+      "fraction-order/doubles",
+      "fraction-order/whole-parts",
+      "fraction-order/narrow",
+      "fraction-order/negative-denominator",
+      "fraction-order/two-negatives",
+    ],
+    question: ({ a, b }) => ({ op: "fraction.compare", a: exactSum(a), b }),
+    draw(view, state) {
+      const question = { op: "fraction.compare", a: exactSum(state.a), b: state.b };
+      const { order } = solve(question);
+      const rounded = [doubleSum(state.a), doubleSum([state.b])];
+      const guess = Math.sign(rounded[0] - rounded[1]);
+      showControls(view, state);
+      drawLine(view, [question.a, question.b], rounded);
+      view.table(
+        ["", "Exactly", "In doubles"],
+        [
+          [mark("first", "a"), question.a, rounded[0].toPrecision(18)],
+          [mark("second", "b"), question.b, rounded[1].toPrecision(18)],
+          ["", RELATIONS[order + 1], mark(guess === order ? "right" : "wrong", RELATIONS[guess + 1], guess === order ? " ✓" : " ✗")],
+        ],
+      );
+      if (fitsInt32(question.a)) view.tryMistake(question);
+      else if (view.mistake) view.note("The sum has parts too large for this mistake's int32_t.");
+      const doubles = guess === order ? "Doubles agree" : `Doubles say that ${RELATIONS[guess + 1]}`;
+      view.describe(`With a = ${question.a} and b = ${question.b}, ${RELATIONS[order + 1]}. ${doubles}.`);
+    },
+  });
+})();
