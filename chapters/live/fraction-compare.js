@@ -107,6 +107,8 @@
     Fibonacci: { a: ["1134903170/701408733"], b: "1836311903/1134903170" },
     "Spelt differently": { a: ["-21/15"], b: "42/-30" },
     "Two negatives": { a: ["-3/4"], b: "-5/7" },
+    "A sign below": { a: ["1/-2"], b: "1/3" },
+    "Products past 32 bits": { a: ["50000/50001"], b: "40000/49999" },
     "A sum that doubles hold": { a: ["1/8", "1/4"], b: "3/8" },
   };
 
