@@ -74,7 +74,7 @@
     });
     view.note(
       "Each dot is an exact value, and its arrow points to the double that a game would get. ",
-      posts.length ? "The posts are all the doubles there are." : "At this scale the doubles are too dense to draw.",
+      posts.length ? "The posts are the only doubles nearby." : "At this scale the doubles are too dense to draw.",
     );
   }
 
@@ -88,12 +88,12 @@
   function showControls(view, state) {
     const setA = (/** @type {string} */ typed) => (state.a = termsOf(typed));
     const setB = (/** @type {string} */ typed) => ([state.b] = termsOf(typed));
-    const bits = Math.max(2, Math.abs(Number(partsOf(state.b)[1])).toString(2).length);
+    const bits = Math.max(3, Math.abs(Number(partsOf(state.b)[1])).toString(2).length);
     view.controls(
       control.text("a", state.a.join(" + "), setA, { refuse: refusing(2), size: 22 }),
       control.text("b", state.b, setB, { refuse: refusing(1), size: 22 }),
       control.slider("Neighbours of", bits, (to) => Object.assign(state, neighbours(to)), {
-        min: 2,
+        min: 3,
         max: 31,
         text: `${bits} bits`,
       }),
@@ -130,12 +130,16 @@
       const guess = Math.sign(rounded[0] - rounded[1]);
       showControls(view, state);
       drawLine(view, [question.a, question.b], rounded);
+      const [style, tick] = guess === order ? ["right", " ✓"] : ["wrong", " ✗"];
       view.table(
-        ["", "Exactly", "In doubles"],
+        ["", "Value or verdict"],
         [
-          [mark("first", "a"), question.a, rounded[0].toPrecision(18)],
-          [mark("second", "b"), question.b, rounded[1].toPrecision(18)],
-          ["", RELATIONS[order + 1], mark(guess === order ? "right" : "wrong", RELATIONS[guess + 1], guess === order ? " ✓" : " ✗")],
+          ["Exactly", mark("right", RELATIONS[order + 1])],
+          [mark("first", "a"), question.a],
+          [mark("second", "b"), question.b],
+          ["In doubles", mark(style, RELATIONS[guess + 1], tick)],
+          [mark("first", "a"), rounded[0].toPrecision(18)],
+          [mark("second", "b"), rounded[1].toPrecision(18)],
         ],
       );
       if (fitsInt32(question.a)) view.tryMistake(question);
