@@ -8,7 +8,8 @@
   /** @param {string} fraction */
   const partsOf = (fraction) => [...fraction.split("/"), "1"].slice(0, 2).map(BigInt);
   /** @param {string} fraction */
-  const fitsInt32 = (fraction) => partsOf(fraction).every((part) => Math.abs(Number(part)) <= INT32.max);
+  const fitsInt32 = (fraction) =>
+    partsOf(fraction).every((part) => Math.abs(Number(part)) <= INT32.max);
   /** @param {string} typed */
   const termsOf = (typed) => typed.replace(/\s/g, "").replace(/−/g, "-").split("+");
 
@@ -74,7 +75,9 @@
     });
     view.note(
       "Each dot is an exact value, and its arrow points to the double that a game would get. ",
-      posts.length ? "The posts are the only doubles nearby." : "At this scale the doubles are too dense to draw.",
+      posts.length
+        ? "The posts are the only doubles nearby."
+        : "At this scale the doubles are too dense to draw.",
     );
   }
 
@@ -144,8 +147,9 @@
       );
       if (fitsInt32(question.a)) view.tryMistake(question);
       else if (view.mistake) view.note("The sum has parts too large for this mistake's int32_t.");
-      const doubles = guess === order ? "Doubles agree" : `Doubles say that ${RELATIONS[guess + 1]}`;
-      view.describe(`With a = ${question.a} and b = ${question.b}, ${RELATIONS[order + 1]}. ${doubles}.`);
+      const doubles = guess === order ? "Doubles agree" : `Doubles say ${RELATIONS[guess + 1]}`;
+      const given = `With a = ${question.a} and b = ${question.b}`;
+      view.describe(`${given}, ${RELATIONS[order + 1]}. ${doubles}.`);
     },
   });
 })();
