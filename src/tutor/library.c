@@ -48,7 +48,8 @@ static void add_adapters(const workshop *shop, sources *all, const char *folder,
 
 static strings compiler_for(const workshop *shop, const char *flags, const char *path) {
     strings command = workshop_compiler(shop);
-    strings_split(&command, "-std=c11 -g -fPIC -pipe " GRADING_CFLAGS, " ");
+    // addr2line names the wrong file for the first #line in DWARF 5.
+    strings_split(&command, "-std=c11 -gdwarf-4 -fPIC -pipe " GRADING_CFLAGS, " ");
     strings_split(&command, flags, " ");
     strings_addf(&command, "-I%s/tangled", shop->course->work);
     strings_add(&command, "-I" SOURCE_FOLDER "/src");

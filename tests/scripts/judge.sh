@@ -28,7 +28,7 @@ says 'class "corner-touch"'
 judge 1 --op rect.meets --limit 1000 --touching=no --skip-class degenerate -- $game corners
 says "✗ cross 0/"
 judge 1 --op rect.meets --limit 1000 -- $game corners
-says 'class "cross"' "10 of 12 classes pass"
+says 'class "cross"' "✓ contained"
 says_like 'a = \[[0-9],[0-9],[0-9],[0-9]\]   b = \[[0-9],[0-9],[0-9],[0-9]\]'
 
 # Equal fractions, in other terms.
