@@ -12,7 +12,7 @@
   }
 
   /** @param {number} round */
-  const fate = (round) => (round === Infinity ? "wins" : `round ${round + 1}`);
+  const fate = (round) => (round === Infinity ? "never" : String(round + 1));
 
   /** @param {number[]} nodes */
   const named = (nodes) => `${nodes.length > 1 ? "nodes" : "node"} ${nodes.join(", ")}`;
@@ -103,20 +103,16 @@
         node[0] = value;
         state.range = [Math.min(state.range[0], value), Math.max(state.range[1], value)];
       };
-      const cells = [
+      const round = dropsIn(truth, i);
+      const other = wrong ? dropsIn(wrong, i) : round;
+      return [
         i,
         control.integer(`Value of node ${i}`, node[0], setValue),
         control.integer(`Priority of node ${i}`, node[1], (priority) => (node[1] = priority)),
-        fate(dropsIn(truth, i)),
-      ];
-      if (!wrong) return cells;
-      const agrees = dropsIn(wrong, i) === dropsIn(truth, i);
-      return [
-        ...cells,
-        mark(agrees ? "right" : "wrong", fate(dropsIn(wrong, i)), agrees ? "" : " ✗"),
+        [fate(round), other === round ? "" : mark("wrong", ` ✗\u00a0${fate(other)}`)],
       ];
     });
-    view.table(["Node", "Value", "Priority", "Fate", ...(wrong ? ["Mistake"] : [])], rows);
+    view.table(["Node", "Value", "Priority", "Out in round"], rows);
   }
 
   /** @param {number[]} values @param {number[]} priorities @param {number[]} range @returns {State} */
@@ -154,16 +150,18 @@
       const answer = solve({ op: "bus.arbitrate", nodes });
       const step = Math.min(state.step, answer.rounds.length);
       drawNodes(view, state, answer, step);
-      const add = () => nodes.push([state.range[0], nodes.length]);
       view.controls(
         control.button("Previous round", () => (state.step = step - 1), { disabled: step === 0 }),
         control.button("Next round", () => (state.step = step + 1), {
           disabled: step === answer.rounds.length,
         }),
+      );
+      tabulate(view, state, answer, tryFates(view, state, answer));
+      const add = () => nodes.push([state.range[0], nodes.length]);
+      view.controls(
         control.button("Add a node", add, { disabled: nodes.length === MOST_NODES }),
         control.button("Remove one", () => nodes.pop(), { disabled: nodes.length === 1 }),
       );
-      tabulate(view, state, answer, tryFates(view, state, answer));
       view.describe(narrate(answer, step));
     },
   });

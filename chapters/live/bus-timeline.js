@@ -51,7 +51,7 @@
       const cell = [tick + 0.08, -i - 0.62, tick + 0.92, -i - 0.08];
       if (live.includes(i)) stage.box(cell, greatest.includes(i) ? "first solid" : "second");
       else if (isOn(node, tick)) stage.dot([tick + 0.5, -i - 0.35], "ink", 2);
-      if (wrong.includes(i) !== live.includes(i)) stage.box(cell, "wrong hollow thick");
+      if (wrong.includes(i) !== live.includes(i)) stage.box(cell, "wrong hollow");
     });
     const style = tick === state.tick ? "ink bold small" : "faint small";
     stage.label([tick + 0.5, 0], tick, style, [0, -12]);
@@ -167,7 +167,7 @@
 
   liveFigure("bus-timeline", {
     invitation:
-      "Drag the ends of each node's shift. Pick a failure, and then lengthen the epoch until it is cured.",
+      "Drag the ends of each node's shift. Pick a failure and try to cure it with epochs.",
     presets: {
       Epochs: bus(
         [
@@ -236,11 +236,12 @@
       drawCursor(stage, state);
       state.nodes.forEach((node, i) => drawShift(stage, node, i));
       view.note(
-        mark("first", "Solid"),
+        mark("first", "Blue"),
         ": the greatest node sends. ",
-        mark("second", "Pale"),
+        mark("second", "Orange"),
         ": a lesser one does. A dot is a node that is on but silent. ",
         "S, N and P mark the ticks that the outlined tick sees.",
+        wrong === answer ? "" : mark("wrong", " Red marks where the mistake differs."),
       );
       showSettings(view, state);
       view.describe(narrate(state, answer));
