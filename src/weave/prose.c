@@ -38,6 +38,15 @@ static void show_raw_html(nodes found) {
     free(found.items);
 }
 
+// A formula or a command reads badly across two lines, if it would fit a phone's one.
+static void keep_short_code_whole(nodes found) {
+    enum { MOST_COLUMNS = 34 };
+    for (size_t i = 0; i < found.count; i++)
+        if (string_width(cmark_node_get_literal(found.items[i])) <= MOST_COLUMNS)
+            tree_wrap(found.items[i], tree_inline("<span class=\"whole\">", "</span>"));
+    free(found.items);
+}
+
 static cmark_node *parse(const site *site, const char *source, const char *markdown) {
     cmark_node *root = tree_parse(markdown);
     lines all = lines_split(markdown, strlen(markdown));
@@ -50,6 +59,7 @@ static cmark_node *parse(const site *site, const char *source, const char *markd
 static void render(text *out, cmark_node *root) {
     show_raw_html(tree_find(root, CMARK_NODE_HTML_BLOCK));
     show_raw_html(tree_find(root, CMARK_NODE_HTML_INLINE));
+    keep_short_code_whole(tree_find(root, CMARK_NODE_CODE));
     tree_render(root, out);
 }
 
