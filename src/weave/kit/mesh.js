@@ -42,15 +42,18 @@ class Camera {
     return [across, away * cos + y * sin, away * sin - y * cos];
   }
 
-  /** A world that holds these. @param {Vertex[]} vertices @param {number} spare @returns {Box} */
-  frame(vertices, spare) {
-    const [xs, ys] = [0, 1].map((axis) => vertices.map((vertex) => this.see(vertex)[axis]));
-    return [
-      Math.min(...xs) - spare,
-      Math.min(...ys) - spare,
-      Math.max(...xs) + spare,
-      Math.max(...ys) + spare,
-    ];
+  /**
+   * A world that holds these. Its shape is fixed, so the page keeps still as it turns.
+   * @param {Vertex[]} vertices @param {number} spare @param {number} aspect @returns {Box}
+   */
+  frame(vertices, spare, aspect) {
+    const [[x, wide], [y, high]] = [0, 1].map((axis) => {
+      const all = vertices.map((vertex) => this.see(vertex)[axis]);
+      const [least, most] = [Math.min(...all), Math.max(...all)];
+      return [(least + most) / 2, (most - least) / 2 + spare];
+    });
+    const half = Math.max(high, wide / aspect);
+    return [x - half * aspect, y - half, x + half * aspect, y + half];
   }
 
   /** A triangle's unit normal, upward if it runs clockwise. @param {Vertex[]} triangle */
@@ -59,6 +62,11 @@ class Camera {
     const [u, v] = [b, c].map((end) => end.map((part, axis) => part - a[axis]));
     const cross = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
     return cross.map((part) => part / (Math.hypot(...cross) || 1));
+  }
+
+  /** A cliff does not, however its normal is rounded. @param {Vertex[]} triangle */
+  facesDown(triangle) {
+    return this.normal(triangle)[1] < -1e-9;
   }
 }
 
@@ -81,7 +89,7 @@ class Mesh {
     return this.triangles.filter((triangle) => !theirs.has(Mesh.name(triangle)));
   }
 
-  /** The edges with a triangle on one side only, by name. */
+  /** The edges that an odd number of triangles share, by name. */
   border() {
     /** @type {Map<string, Vertex[]>} */
     const edges = new Map();
@@ -105,17 +113,18 @@ class Mesh {
   }
 
   /**
-   * Paints from far to near. A triangle that faces the ground is marked as wrong.
+   * Paints from far to near, and then, in red, whatever faces the ground.
    * @param {Stage} stage @param {Camera} camera @param {(triangle: Vertex[]) => string} styleOf
    */
   draw(stage, camera, styleOf) {
     const facets = this.triangles.map((triangle) => {
       const spots = triangle.map((vertex) => camera.see(vertex));
-      return { triangle, spots, distance: spots[0][2] + spots[1][2] + spots[2][2] };
+      const distance = spots[0][2] + spots[1][2] + spots[2][2];
+      return { triangle, spots, distance, up: camera.facesDown(triangle) ? -1 : 1 };
     });
-    for (const { triangle, spots } of facets.sort((a, b) => b.distance - a.distance)) {
+    facets.sort((a, b) => b.up - a.up || b.distance - a.distance);
+    for (const { triangle, spots, up } of facets) {
       const normal = camera.normal(triangle);
-      const up = normal[1] > -1e-9 ? 1 : -1;
       const light = up * normal.reduce((sum, part, axis) => sum + part * Mesh.SUN[axis], 0);
       const style = `--light: ${Math.round(74 + 26 * light)}%`;
       const colour = up > 0 ? styleOf(triangle) : "wrong";
@@ -136,10 +145,12 @@ class Mesh {
       );
     const missing = truth.beyond(this).length;
     const spare = this.triangles.length - (truth.triangles.length - missing);
+    const flipped = this.triangles.filter((triangle) => camera.facesDown(triangle)).length;
     const faults = [
       missing && `It lacks ${missing} of the ${truth.triangles.length} true triangles.`,
       spare && `It has ${spare} triangles that should not be there.`,
-      cracks.length && `The ${cracks.length} red edges meet no other triangle.`,
+      cracks.length && `The ${cracks.length} red edges are not shared by exactly two triangles.`,
+      flipped && `The ${flipped} red triangles face the ground.`,
     ].filter(Boolean);
     view.verdict(!faults.length, faults.join(" ") || "It gets this mesh right.");
   }

@@ -21,7 +21,7 @@ class Stage {
     this.scale = stretch ? fit : fit.map(() => Math.min(...fit));
     this.origin = [(width + left - right - size[0] * this.scale[0]) / 2, top];
     this.width = width;
-    this.height = Math.ceil(top + size[1] * this.scale[1] + bottom);
+    this.height = Math.round(top + size[1] * this.scale[1] + bottom);
     /** @type {Record<"shapes" | "labels" | "areas" | "knobs", Part[]>} */
     this.layers = { shapes: [], labels: [], areas: [], knobs: [] };
   }

@@ -2,7 +2,7 @@
 /* exported View */
 
 /** @typedef {Content | Content[]} Cell */
-/** @typedef {Cell[] | {cells: Cell[], style: string}} Row */
+/** @typedef {Cell[] | {cells: Cell[], style?: string}} Row */
 
 /**
  * The first place where `answer` says something other than `truth`. An exercise may
