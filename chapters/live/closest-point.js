@@ -19,17 +19,26 @@
     return { op: "route.closest", route, point, ...(onward && { ties: "last" }) };
   }
 
-  /** Questions take whole numbers, so a small world is magnified. @param {Stage} stage @param {State} state */
-  function shadeWinners(stage, { route, world }) {
-    const zoom = world[2] - world[0] < 1000 ? 64 : 1;
+  const isSmall = (/** @type {Box} */ world) => world[2] - world[0] < 1000;
+
+  /** Questions take whole numbers, so a small world is magnified. @param {State} state @param {Spot[]} spots */
+  function winnersAt({ route, world }, spots) {
+    const zoom = isSmall(world) ? 64 : 1;
     const magnify = (/** @type {Spot} */ spot) => spot.map((part) => Math.round(part * zoom));
-    const large = route.map(magnify);
-    stage.shade(8, (centres) =>
-      centres.map((centre) => {
-        const { segment } = solve({ op: "route.closest", route: large, point: magnify(centre) });
-        return `tint${segment}`;
-      }),
-    );
+    const question = { op: "route.closest", route: route.map(magnify) };
+    return spots.map((spot) => `tint${solve({ ...question, point: magnify(spot) }).segment}`);
+  }
+
+  // Dragging p changes no shade, so the last shading is kept.
+  let shading = { key: "", styles: /** @type {string[]} */ ([]) };
+
+  /** @param {Stage} stage @param {State} state */
+  function shadeWinners(stage, state) {
+    stage.shade(8, (centres) => {
+      const key = JSON.stringify([state.route, state.world, centres.length, centres[0]]);
+      if (key !== shading.key) shading = { key, styles: winnersAt(state, centres) };
+      return shading.styles;
+    });
   }
 
   /** @param {Stage} stage @param {State} state @param {Answer[]} candidates @param {Answer} winner */
@@ -39,7 +48,8 @@
       const [[x1, y1], [x2, y2]] = [route[i], route[i + 1]];
       const length = Math.hypot(x2 - x1, y2 - y1) || 1;
       const beside = [(-13 * (y2 - y1)) / length, (-13 * (x2 - x1)) / length];
-      stage.label([(x1 + x2) / 2, (y1 + y2) / 2], String(i), "ink bold small", beside);
+      const t = i % 2 ? 0.25 : 0.75;
+      stage.label([x1 + t * (x2 - x1), y1 + t * (y2 - y1)], String(i), "ink bold small", beside);
       const style = candidate.dist2 === winner.dist2 ? "right" : "ink thin";
       stage.line([point, spotOf(candidate.point)], `${style} dashed`);
       stage.dot(spotOf(candidate.point), "ink hollow", 4);
@@ -76,7 +86,8 @@
     const rows = candidates.map(({ raw, t, point, dist2 }, i) => {
       const fate = i === winner.segment ? " wins" : dist2 === winner.dist2 ? " ties" : "";
       const clamped = raw === t ? t : [t, mark("second", " clamped")];
-      return { cells: [[String(i), mark("right", fate)], raw, clamped, shown(point), dist2] };
+      const name = [mark(`tint${i}`, "■ "), String(i), mark("right", fate)];
+      return [name, raw, clamped, shown(point), dist2];
     });
     view.table(["Segment", "raw", "t", "Candidate", "dist2"], rows);
   }
@@ -99,7 +110,7 @@
   }
 
   const worked = [0, 3, 0, 7, 2, 5, 3, 6, 4, 3, 1, 8];
-  const k = 2 ** 28;
+  const k = 100_000_000;
 
   /** @type {Record<string, State>} */
   const presets = {
@@ -110,7 +121,7 @@
     "Out and back": scene([0, 1, 10, 6, 0, 1], [4, 6]),
     "Repeated node": scene([1, 1, 1, 1, 9, 5], [-1, 3]),
     "Too close for doubles": {
-      ...scene([-k - 1, 0, 0, k, k + 2, -1], [0, 0], [-1.5 * k, -k / 2, 1.5 * k, 1.25 * k]),
+      ...scene([-k, 1, -k, 2 * k, k, 2 * k, k, 0], [0, 0], [-2 * k, -k / 2, 2 * k, 2.5 * k]),
       mistake: DOUBLES,
     },
   };
@@ -124,7 +135,8 @@
       const { route, point } = state;
       const winner = solve({ op: "route.closest", route, point });
       const { candidates } = solve({ op: "route.candidates", route, point });
-      const stage = view.stage(state.world, { height: 400 });
+      const roomy = isSmall(state.world) ? {} : { margin: [76, 14, 34, 28] };
+      const stage = view.stage(state.world, { height: 400, ...roomy });
       shadeWinners(stage, state);
       stage.grid();
       drawRoute(stage, state, candidates, winner);
