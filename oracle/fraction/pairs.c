@@ -138,8 +138,8 @@ static bool has_extreme(const json_t *question) {
     return either(question, is_extreme);
 }
 
-// x/(g·u) + y/(g·v), with y chosen so that the large factor g drops out of the sum.
-static json_t *sum_that_cancels(dice *dice, size_t signs) {
+// x/(g·u) + sign·y/(g·v), with y chosen so that the large factor g drops out of it.
+static json_t *sum_that_cancels(dice *dice, int64_t sign) {
     int64_t small = dice_between(dice, 1, 60);
     exact g = roll_between(dice, two_to(126 - small), two_to(127 - small));
     parts uv = roll_parts(dice, two_to(small));
@@ -147,14 +147,16 @@ static json_t *sum_that_cancels(dice *dice, size_t signs) {
     while (!q_equal(whole_gcd(u, g), q_int(1)))
         u = q_sub(u, q_int(1));
     exact x = roll_up_to(dice, roll_ceiling(dice));
-    exact y = whole_mod(q_neg(q_mul(q_mul(x, v), whole_inverse(u, g))), g);
-    return mirrored(dice, (parts){x, q_mul(g, u)},
-                    with_signs((parts){y, q_mul(g, v)}, signs));
+    exact y =
+        whole_mod(q_mul(q_mul(x, v), q_mul(whole_inverse(u, g), q_int(-sign))), g);
+    y = q_add(y, q_mul(g, roll_up_to(dice, two_to(small))));
+    parts b = with_signs((parts){y, q_mul(g, v)}, dice_below(dice, 2));
+    return mirrored(dice, (parts){x, q_mul(g, u)}, b);
 }
 
 static json_t *make_cancels(dice *dice) {
     if (dice->index % 3 < 2)
-        return sum_that_cancels(dice, dice->index % 3);
+        return sum_that_cancels(dice, dice->index % 3 ? -1 : 1);
     exact g = roll_between(dice, two_to(64), two_to(90));
     exact h = roll_between(dice, two_to(64), two_to(90));
     parts a = roll_parts(dice, two_to(37));
