@@ -68,12 +68,15 @@ void exhibit_demo(const char *name, text *out) {
     free(program);
 }
 
-static void add_without(text *out, const char *string, const char *unwanted) {
-    for (const char *found; *unwanted && (found = strstr(string, unwanted));) {
-        text_add_part(out, string, (size_t)(found - string));
-        string = found + strlen(unwanted);
+// Writes each `folder` as `last`, as it reads in a build inside the source folder.
+static void shorten_paths(text *report, const char *folder, const char *last) {
+    char *whole = text_take(report), *rest = whole;
+    for (char *found; (found = strstr(rest, folder)); rest = found + strlen(folder)) {
+        text_add_part(report, rest, (size_t)(found - rest));
+        text_add(report, last);
     }
-    text_add(out, string);
+    text_add(report, rest);
+    free(whole);
 }
 
 void exhibit_verdict(const char *name, text *out) {
@@ -86,18 +89,14 @@ void exhibit_verdict(const char *name, text *out) {
     in_place.body = known->code->body;
     verdict result = mark(&shop, exercise, &in_place,
                           (marking){.unit = exercise->name, .no_warnings = true});
-    text report = {0}, rooted = {0}, plain = {0};
+    text report = {0};
     report_verdict(current, exercise, &result, &report);
-    // As it reads in a build inside the source folder.
-    char *root = path_join(current->root, ""), *work = work_path(current, "%s", "");
-    work[strlen(work) - (string_ends(work, "grading/") ? strlen("grading/") : 0)] =
-        '\0';
-    add_without(&rooted, report.data, work);
-    add_without(&plain, rooted.data, root);
-    exhibit_text_block(&plain, out);
-    free(root);
+    char *chapters = path_join(current->root, "chapters/"),
+         *work = path_join(current->work, "");
+    shorten_paths(&report, chapters, "chapters/");
+    shorten_paths(&report, work, "grading/");
+    exhibit_text_block(&report, out);
+    free(chapters);
     free(work);
-    text_free(&rooted);
-    text_free(&report);
     verdict_free(&result);
 }

@@ -1,5 +1,6 @@
 #include "tutor/course.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -141,9 +142,13 @@ const exercise *course_must_choose(const course *course, const char *target) {
     return chosen;
 }
 
+static const char *title_of(const document *chapter) {
+    return chapter->stem + strspn(chapter->stem, "0123456789-");
+}
+
 // "3", "03", "03-closest-point", "closest-point" and the file's path all name one.
 static bool names_chapter(const char *name, const document *chapter) {
-    const char *title = chapter->stem + strspn(chapter->stem, "0123456789-");
+    const char *title = title_of(chapter);
     uint64_t number = 0;
     if (number_read(name, 0, 9999, &number))
         return number == strtoull(chapter->stem, NULL, 10);
@@ -164,7 +169,9 @@ bool course_includes(const course *course, size_t chapter) {
             return i == chapter;
     strings stems = {0};
     for (size_t i = 0; i < course->book.chapter_count; i++)
-        strings_add(&stems, course->book.chapters[i].stem);
+        strings_add(&stems, isdigit((unsigned char)*name)
+                                ? course->book.chapters[i].stem
+                                : title_of(&course->book.chapters[i]));
     text advice = {0};
     strings_suggest(&stems, name, &advice);
     refuse_call("CHAPTER=%s: there is no such chapter; %s", name, advice.data);

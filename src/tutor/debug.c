@@ -9,26 +9,44 @@
 #include "tutor/commands.h"
 #include "tutor/syllabus.h"
 
-// The last function that the learner's block defines and the harness calls.
-static char *entry_function(const exercise *exercise) {
-    char *found = must_copy("harness");
-    line harness = {exercise->harness->body, strlen(exercise->harness->body)};
-    strings lines = {0};
-    strings_split(&lines, exercise->attempt->body, "\n");
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *start = lines.items[i], *end = strchr(start, '('), *name = end;
-        while (name && name > start &&
-               (isalnum((unsigned char)name[-1]) || name[-1] == '_'))
-            name--;
-        if (!isalpha((unsigned char)*start) || name == end)
+// The function that a line defines, if the harness calls it; for free().
+static char *entry_function(const exercise *exercise, line here) {
+    const char *end = memchr(here.start, '(', here.length), *name = end;
+    while (name && name > here.start &&
+           (isalnum((unsigned char)name[-1]) || name[-1] == '_'))
+        name--;
+    if (name == end || !isalpha((unsigned char)*here.start) ||
+        line_ends(line_trim(here), ");"))
+        return NULL;
+    char *word = must_copy_part(name, (size_t)(end - name));
+    const char *harness = exercise->harness->body;
+    if (line_has_word((line){harness, strlen(harness)}, word))
+        return word;
+    free(word);
+    return NULL;
+}
+
+// The first statement of the learner's function, for free(). Its name alone would stop
+// before ASan has copied struct parameters into place, and show them as rubbish.
+static char *stopping_place(const exercise *exercise, const char *stem) {
+    const block *code = exercise->attempt;
+    lines all = lines_split(code->body, strlen(code->body));
+    char *place = must_copy("harness");
+    for (int number = 1; (size_t)number <= all.count; number++) {
+        char *function = entry_function(exercise, lines_at(&all, number));
+        if (!function)
             continue;
-        char *word = must_copy_part(name, (size_t)(end - name));
-        bool called = line_has_word(harness, word);
-        free(called ? found : word);
-        found = called ? word : found;
+        line here = lines_at(&all, number);
+        while ((size_t)number < all.count && !memchr(here.start, '{', here.length))
+            here = lines_at(&all, ++number);
+        free(place);
+        place = memchr(here.start, '}', here.length)
+                    ? must_copy(function)
+                    : must_format("chapters/%s.md:%d", stem, code->line + number + 1);
+        free(function);
     }
-    strings_free(&lines);
-    return found;
+    lines_free(&all);
+    return place;
 }
 
 static bool installed(char *program) {
@@ -38,20 +56,20 @@ static bool installed(char *program) {
     return found;
 }
 
-static strings debugger_command(const char *function) {
+static strings debugger_command(const char *place) {
     strings command = {0};
     if (installed("gdb")) {
         strings_split(&command,
                       "gdb|-q|-ex|set breakpoint pending on|-ex|set confirm off|-ex",
                       "|");
-        strings_addf(&command, "break %s", function);
+        strings_addf(&command, "break %s", place);
         // `step` would otherwise wander into the sanitizers' checks.
         strings_add(&command, "-ex");
         strings_add(&command, "skip -rfu ^__(asan|ubsan|interceptor|sanitizer)");
         strings_split(&command, "-ex run --args", " ");
     } else if (installed("lldb")) {
         strings_split(&command, "lldb -o", " ");
-        strings_addf(&command, "breakpoint set --name %s", function);
+        strings_addf(&command, "b %s", place);
         strings_split(&command, "-o run --", " ");
     } else {
         die("make debug needs gdb or lldb; on Debian: sudo apt-get install gdb");
@@ -95,8 +113,9 @@ static json_t *choose_question(workshop *shop, const exercise *exercise) {
 }
 
 static int debug(workshop *shop, const exercise *exercise, const json_t *question) {
-    char *function = entry_function(exercise);
-    strings command = debugger_command(function);
+    char *place =
+        stopping_place(exercise, shop->course->book.chapters[exercise->chapter].stem);
+    strings command = debugger_command(place);
     char *paths[] = {
         work_path(shop->course, shop->sanitized ? "runner" : "plain-runner"),
         work_path(shop->course, "library.so"),
@@ -119,7 +138,7 @@ static int debug(workshop *shop, const exercise *exercise, const json_t *questio
     int status = process_run(command.items, NULL);
     text_free(&json);
     strings_free(&command);
-    free(function);
+    free(place);
     return status;
 }
 

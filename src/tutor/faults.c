@@ -5,6 +5,8 @@
 #include "base/process.h"
 #include "tutor/child.h"
 
+enum { DEEP_RECURSION = 12 };
+
 static const char *const stories[][2] = {
     {"overflow",
      "A number overflowed: the true result does not fit its type. The type of "
@@ -76,9 +78,18 @@ static char *place_in(const child *self, const char *module, char letter,
     text output = {0};
     if (command.count > 3 && process_run(command.items, &output) == 0)
         strings_split(&places, text_string(&output), "\n");
+    // The innermost, unless another repeats: that is a call which recurses.
     char *place = NULL;
-    for (size_t i = 0; i < places.count && !place; i++)
-        place = chapter_place(&self->shop->course->book, places.items[i]);
+    for (size_t i = 0, most = 0; i < places.count; i++) {
+        size_t repeats = 0;
+        for (size_t j = 0; j < places.count; j++)
+            repeats += strcmp(places.items[i], places.items[j]) == 0;
+        char *found = chapter_place(&self->shop->course->book, places.items[i]);
+        bool better = found && (!place || (repeats > most && repeats > DEEP_RECURSION));
+        free(better ? place : found);
+        place = better ? found : place;
+        most = better ? repeats : most;
+    }
     text_free(&output);
     strings_free(&command);
     strings_free(&offsets);

@@ -16,7 +16,7 @@ cp "$scratch/original.md" "$rects"
 tutor 2 check EX=rect-cros
 says "did you mean rect-cross?"
 tutor 2 check CHAPTER=rectangels
-says "did you mean 02-rectangles?"
+says "did you mean rectangles?"
 tutor 2 check SEED=-1
 tutor 2 check COUNT=0
 
