@@ -65,6 +65,13 @@ static void add_page(site *site, page_kind kind, const document *doc, char *sour
     }
 }
 
+// The project's README has the same title as the cover.
+static void retitle_readme(page *readme) {
+    char *title = must_format("About %s", readme->title);
+    free(readme->title);
+    readme->title = title;
+}
+
 static void add_pages(site *site, const strings *manual) {
     add_page(site, PAGE_COVER, &site->manual[0], must_copy(manual->items[0]),
              must_copy("index.html"));
@@ -80,6 +87,8 @@ static void add_pages(site *site, const strings *manual) {
         add_page(site, PAGE_MANUAL, doc, must_copy(manual->items[i]),
                  in_docs ? must_format("docs-%s.html", doc->stem)
                          : must_copy("about.html"));
+        if (!in_docs)
+            retitle_readme(&site->pages[site->page_count - 1]);
     }
 }
 
