@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BRIEF_WIDTH = 11, POINT_WIDTH = 44 };
+enum { BRIEF_WIDTH = 10, POINT_WIDTH = 44 };
 
 phrase phrase_number(exact value) {
     phrase said;
