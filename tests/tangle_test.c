@@ -155,7 +155,7 @@ START_TEST(a_damaged_chapter_tangles_or_names_a_line) {
         dice dice = dice_start(1, "damage", round, NO_LIMIT);
         size_t ignored = 0;
         text chapter = random_chapter(&dice, &ignored);
-        for (size_t hits = 1 + dice_below(&dice, 4); hits > 0; hits--) {
+        for (size_t hits = 1 + dice_below(&dice, 4); hits > 0 && chapter.data; hits--) {
             size_t at = dice_below(&dice, chapter.length);
             chapter.data[at] = noise[dice_below(&dice, sizeof noise)];
         }

@@ -59,7 +59,7 @@ bool exam_open(exam *exam, text *cause) {
     }
     if (!cause->length && exam->class_count == 0)
         text_add(cause, "no class is left to ask");
-    if (cause->length)
+    if (cause->length || exam->class_count == 0)
         return false;
     size_t cases = exam->op->cases ? exam->op->cases : DEFAULT_CASES;
     if (!exam->count)

@@ -9,6 +9,25 @@
 
 enum { COLUMNS = 78, MOST_VALUE_BYTES = 120, MOST_PRINTED_LINES = 10 };
 
+// Breaks a long value after a comma. Gives the column that it ends at.
+static size_t add_folded(const char *value, size_t column, size_t indent, text *out) {
+    for (bool first = true; *value; first = false) {
+        const char *seam = strstr(value, "],");
+        size_t length = seam ? (size_t)(seam - value) + 2 : strlen(value);
+        length = length + indent > COLUMNS ? strcspn(value, ",") + 1 : length;
+        char *part = must_copy_part(value, strnlen(value, length));
+        if (!first && column + string_width(part) > COLUMNS) {
+            text_printf(out, "\n%*s", (int)indent, "");
+            column = indent;
+        }
+        text_add(out, part);
+        column += string_width(part);
+        value += strlen(part);
+        free(part);
+    }
+    return column;
+}
+
 // Writes "name = value" for each field, going on from `column`.
 static void add_fields(const json_t *object, size_t column, size_t indent, size_t most,
                        text *out) {
@@ -27,8 +46,7 @@ static void add_fields(const json_t *object, size_t column, size_t indent, size_
             text_add(out, "   ");
             column += 3;
         }
-        text_add(out, one.data);
-        column += string_width(one.data);
+        column = add_folded(one.data, column, indent + 2, out);
         first = false;
         text_free(&one);
     }

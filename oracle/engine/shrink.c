@@ -169,7 +169,8 @@ failure shrink_to_show(const grading *grading, answerer *answerer) {
         if (next->trial.question && (!first || next->outcome.final))
             first = next;
     }
-    certify(first != NULL, "a grading that is shown has failed");
+    if (!first)
+        return (failure){0};
     failure start = {trial_copy(&first->trial), outcome_copy(&first->outcome), false,
                      false};
     if (start.outcome.final && (outcome_hangs(&start.outcome) || !answerer->foresee))

@@ -34,7 +34,8 @@ def measure(command: list[str], pieces: Iterator[str]) -> tuple[float, int]:
     quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     runs = []
     for _ in range(3):
-        child = os.posix_spawn(command[0], [*command, INPUT], {}, file_actions=quiet)
+        words = [*command, str(INPUT)]
+        child = os.posix_spawn(words[0], words, os.environ, file_actions=quiet)
         _, status, usage = os.wait4(child, 0)
         if status:
             sys.exit(f"{command[0]} failed")

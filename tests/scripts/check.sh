@@ -84,7 +84,7 @@ says "does not compile" "$rects:$(line_of 'bool tall ='):"
 
 # A stale number is noticed.
 cp "$scratch/original.md" "$rects"
-edit "$rects" 's/The shared rectangle is .\[4,2,6,4\]./The shared rectangle is [4,2,7,4]/; s/| segment |/| area |/'
+edit "$rects" '/^On the x axis/,/^$/s/6/7/g; s/| segment |/| area |/'
 run 1 env CHAPTER=02 src/figures/figures --check
 says "does not say 6" "this passage is stale"
 

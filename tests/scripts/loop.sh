@@ -31,7 +31,8 @@ says "Seed 42."
 
 SEED=5 COUNT=100000 src/tutor/tutor regen &
 wait_for '"seed":"5"' "$book/.tiebreak/cases.draft" 2>/dev/null
-kill -9 $! && wait $! 2>/dev/null || true
+kill -9 $!
+wait $! 2>/dev/null || true
 same_files "$scratch/cases" "$book/.tiebreak/cases.jsonl"
 [ "$(cat "$book/.tiebreak/seed")" = "42 2" ] || fail "an interrupted regen changed the seed"
 tutor 0 regen COUNT=20
