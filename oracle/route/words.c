@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+// Beside its sign, any int32_t is brief.
 enum { BRIEF_WIDTH = 10, POINT_WIDTH = 44 };
 
 phrase phrase_number(exact value) {
     phrase said;
-    if (strlen(q_text(value)) <= BRIEF_WIDTH)
+    if (strlen(q_text(q_abs(value))) <= BRIEF_WIDTH)
         (void)snprintf(said.text, sizeof said.text, "%s", q_text(value));
     else
         (void)snprintf(said.text, sizeof said.text, "≈%.4g", q_to_double(value));
