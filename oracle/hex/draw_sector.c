@@ -13,7 +13,7 @@ static void label_sector(const hex_view *view, const hex_sector *sector) {
     spot outwards = {out.x * 22, out.y * -18}, inwards = {out.x * -16, out.y * 16};
     for (int i = 0; i < 5; i++) {
         // The ends step aside, off the sector's outline.
-        double aside = i == 0 ? -15 : i == 4 ? 15 : 0, along = aside ? 0 : 1;
+        double aside = i == 0 ? -15 : i == 4 ? 15 : 0, along = i % 4 == 0 ? 0 : 1;
         label(view, sector->middle[i],
               (spot){along * outwards.x + aside * out.y,
                      along * outwards.y + aside * out.x},

@@ -17,7 +17,8 @@ static plan blank(int64_t columns, int64_t rows) {
 }
 
 static plan any_blank(dice *dice) {
-    static const int sizes[][2] = {{2, 2}, {3, 2}, {2, 2}, {2, 3}, {2, 2}, {3, 3}};
+    static const int sizes[][2] = {{2, 2}, {3, 2}, {2, 3}, {2, 2}, {2, 2},
+                                   {3, 3}, {2, 2}, {2, 2}, {2, 2}};
     const int *size = sizes[dice->index % COUNT_OF(sizes)];
     return blank(size[0], size[1]);
 }

@@ -1,5 +1,6 @@
 #include "oracle/hex/mesh.h"
 
+#include <flint/fmpz.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,8 +8,10 @@ static int order_sizes(size_t a, size_t b) {
     return (a > b) - (a < b);
 }
 
+// Any fixed order will do, and this one needs no multiplying.
 static int order_numbers(exact a, exact b) {
-    return q_equal(a, b) ? 0 : q_compare(a, b);
+    int order = fmpz_cmp(fmpq_denref(a), fmpq_denref(b));
+    return order ? order : fmpz_cmp(fmpq_numref(a), fmpq_numref(b));
 }
 
 static int order_points(const void *first, const void *second) {

@@ -46,15 +46,40 @@ void hex_snap(hex_soup *soup, const hex_mesh *onto, const rules *rules) {
 }
 
 typedef struct {
-    const hex_soup *expected, *actual;
+    const hex_point *corners;
+    double rank;
+} ranked;
+
+static int by_rank(const void *first, const void *second) {
+    const ranked *a = first, *b = second;
+    return (a->rank > b->rank) - (a->rank < b->rank);
+}
+
+// In order along a slanting line, so that partners get about the same index. That only
+// says where to look first, so rounding cannot change the verdict.
+static ranked *in_line(const hex_soup *soup) {
+    ranked *line = must_alloc(soup->count, sizeof *line);
+    for (size_t i = 0; i < soup->count; i++) {
+        line[i].corners = soup->triangles[i];
+        for (int j = 0; j < 3; j++)
+            line[i].rank += q_to_double(soup->triangles[i][j].x) +
+                            0.618034 * q_to_double(soup->triangles[i][j].z);
+    }
+    qsort(line, soup->count, sizeof *line, by_rank);
+    return line;
+}
+
+typedef struct {
+    ranked *expected, *actual;
+    size_t count;
     const rules *rules;
     size_t *partners; // for each actual triangle
     bool *tried;
 } pairing;
 
 static bool may_pair(const pairing *pairs, size_t expected, size_t actual) {
-    const hex_point *a = pairs->expected->triangles[expected];
-    const hex_point *b = pairs->actual->triangles[actual];
+    const hex_point *a = pairs->expected[expected].corners;
+    const hex_point *b = pairs->actual[actual].corners;
     for (int turn = 0; turn < 3; turn++)
         if (stands_for(a[0], b[turn], pairs->rules) &&
             stands_for(a[1], b[(turn + 1) % 3], pairs->rules) &&
@@ -66,7 +91,7 @@ static bool may_pair(const pairing *pairs, size_t expected, size_t actual) {
 // Kuhn's matching. Where rounding has blurred small triangles together, the first that
 // fits may be another's only partner, so a triangle may ask one already paired to move.
 static bool find_partner(pairing *pairs, size_t expected) {
-    size_t count = pairs->actual->count;
+    size_t count = pairs->count;
     for (size_t i = 0; i < 2 * count; i++) {
         size_t actual = (expected + i) % count;
         bool taken = pairs->partners[actual] != HEX_ABSENT;
@@ -85,7 +110,11 @@ static bool find_partner(pairing *pairs, size_t expected) {
 bool hex_pair_off(const hex_soup *expected, const hex_soup *actual,
                   const rules *rules) {
     size_t count = actual->count;
-    pairing pairs = {expected, actual, rules, must_alloc(count, sizeof(size_t)),
+    pairing pairs = {in_line(expected),
+                     in_line(actual),
+                     count,
+                     rules,
+                     must_alloc(count, sizeof(size_t)),
                      must_alloc(count, sizeof(bool))};
     for (size_t i = 0; i < count; i++)
         pairs.partners[i] = HEX_ABSENT;
@@ -94,6 +123,8 @@ bool hex_pair_off(const hex_soup *expected, const hex_soup *actual,
         memset(pairs.tried, 0, count * sizeof(bool));
         paired = find_partner(&pairs, i);
     }
+    free(pairs.expected);
+    free(pairs.actual);
     free(pairs.partners);
     free(pairs.tried);
     return paired;

@@ -53,6 +53,8 @@ static const rules lenient = {.any_spelling = true};
 bool hex_compare(const json_t *question, const json_t *expected, const json_t *actual,
                  const rules *rules, text *why) {
 
+    if (hex_is_renumbered(expected, actual))
+        return true;
     hex_surface right = {0}, given = {0};
     bool same =
         hex_read_answer(expected, hex_is_map(question), &lenient, &right.soup, why) &&

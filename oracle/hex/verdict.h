@@ -33,6 +33,9 @@ bool hex_is_crack(const hex_mesh *right, const hex_mesh *wrong, hex_point from,
                   hex_point to);
 void hex_surface_free(hex_surface *surface);
 
+// Whether a map differs from the right one only in its order. False where it cannot
+// tell, as when two of the right vertices are in one place.
+bool hex_is_renumbered(const json_t *expected, const json_t *actual);
 bool hex_compare(const json_t *question, const json_t *expected, const json_t *actual,
                  const rules *rules, text *why);
 
