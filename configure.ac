@@ -99,5 +99,8 @@ AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
 AC_SUBST([SOURCE_FOLDER], [$srcdir])
-AC_CONFIG_FILES([Makefile tiebreak.pc:src/tiebreak.pc.in src/tutor/toolchain.h])
+dnl automake makes `check` depend on `all` even when overridden; see src/tutor/local.am.
+AC_CONFIG_FILES([Makefile],
+  [sed '/^check: check-am$/d' Makefile >Makefile.tmp && mv Makefile.tmp Makefile])
+AC_CONFIG_FILES([tiebreak.pc:src/tiebreak.pc.in src/tutor/toolchain.h])
 AC_OUTPUT
