@@ -50,7 +50,8 @@ void emit_line(emitter *out, const char *path, int number, const char *indent,
 }
 
 void emit_gap(emitter *out) {
-    if (out->continued || !out->code.length || string_ends(out->code.data, "\n\n"))
+    line so_far = {out->code.data, out->code.length};
+    if (out->continued || !so_far.length || line_ends(so_far, "\n\n"))
         return;
     text_add(&out->code, "\n");
     out->number++;
