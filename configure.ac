@@ -48,8 +48,11 @@ AC_DEFUN([TB_NEED], [
 missing=
 TB_NEED([FLINT], [flint], [flint/fmpq.h], [fmpq_add], [-lflint -lgmp],
         [libflint-dev], [flint-devel], [flint], [libflint])
-TB_NEED([CMARK], [libcmark], [cmark.h], [cmark_parse_document], [-lcmark],
-        [libcmark-dev], [cmark-devel], [cmark], [cmark])
+cmark=cmark
+AS_IF([! $PKG_CONFIG --exists libcmark && $PKG_CONFIG --exists libcmark-gfm],
+  [cmark=cmark-gfm; AC_DEFINE([HAVE_CMARK_GFM])])
+TB_NEED([CMARK], [lib$cmark], [$cmark.h], [cmark_parse_document], [-lcmark],
+        [libcmark-dev], [cmark-devel], [cmark], [cmark-gfm])
 TB_NEED([JANSSON], [jansson], [jansson.h], [json_sprintf], [-ljansson],
         [libjansson-dev], [jansson-devel], [jansson], [jansson])
 TB_NEED([CHECK], [check], [check.h], [srunner_run], [-lcheck -lm],

@@ -2,10 +2,9 @@
 #ifndef BOOK_DOCUMENT_H
 #define BOOK_DOCUMENT_H
 
-#include <cmark.h>
-
 #include "book/block.h"
 #include "book/lines.h"
+#include "book/markdown.h"
 
 enum { DOCUMENT_MOST_BYTES = 32 << 20 };
 

@@ -3,9 +3,8 @@
 #ifndef WEAVE_TABLES_H
 #define WEAVE_TABLES_H
 
-#include <cmark.h>
-
 #include "book/lines.h"
+#include "book/markdown.h"
 
 void tables_weave(const lines *source, cmark_node *root);
 

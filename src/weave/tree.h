@@ -3,9 +3,8 @@
 #ifndef WEAVE_TREE_H
 #define WEAVE_TREE_H
 
-#include <cmark.h>
-
 #include "base/text.h"
+#include "book/markdown.h"
 
 typedef struct {
     cmark_node **items; // for free()
