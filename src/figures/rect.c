@@ -59,24 +59,43 @@ static void corners(const char *argument, text *out) {
 
 static const tb_rect player = {1, 1, 6, 4}, crate = {4, 2, 9, 7};
 
+static double shadow_place(size_t index) {
+    return -1 - 0.55 * (double)index;
+}
+
+// From a box to its two shadows, with a break for the numbers on the axes.
+static void draw_rays(svg *picture, area box, double away) {
+    static const char style[] = "right thin dashed";
+    for (int i = 0; i < 2; i++) {
+        double x = i ? box.x2 : box.x1, y = i ? box.y2 : box.y1;
+        svg_line(picture, (spot){x, box.y1}, (spot){x, 0}, style);
+        svg_line(picture, (spot){x, -0.6}, (spot){x, away}, style);
+        svg_line(picture, (spot){box.x1, y}, (spot){0, y}, style);
+        svg_line(picture, (spot){-0.6, y}, (spot){away, y}, style);
+    }
+}
+
 static void shadows(const char *argument, text *out) {
     (void)argument;
     svg picture =
         svg_begin(out, 560, 400, "Two rectangles and their shadows on the axes");
     svg_view(&picture, (area){125, 20, 525, 300}, (area){0, 0, 10, 7.5});
     svg_grid(&picture);
+    const tb_rect rects[] = {player, crate, tb_rect_overlap(player, crate).shared};
+    draw_rays(&picture, area_of(rects[2]), shadow_place(2));
     draw_pair(&picture, player, crate);
     draw_shared(&picture, player, crate);
-    const tb_rect rects[] = {player, crate, tb_rect_overlap(player, crate).shared};
     static const char *const styles[] = {"first thick", "second thick", "right thick"};
     static const char *const names[] = {"a", "b", "both"};
     for (size_t i = 0; i < COUNT_OF(rects); i++) {
-        double away = -1 - 0.55 * (double)i;
+        double away = shadow_place(i);
         area box = area_of(rects[i]);
         svg_line(&picture, (spot){box.x1, away}, (spot){box.x2, away}, styles[i]);
         svg_line(&picture, (spot){away, box.y1}, (spot){away, box.y2}, styles[i]);
         svg_label(&picture, (spot){box.x2, away}, (spot){10, 0}, "start", "%s",
                   names[i]);
+        svg_label(&picture, (spot){away, box.y2}, (spot){i == 2 ? 5 : 0, -12},
+                  i == 2 ? "end" : "", "%s", names[i]);
     }
     svg_label(&picture, (spot){player.x1, player.y1}, (spot){14, -14}, "first bold",
               "a");
@@ -100,6 +119,10 @@ static void centres(const char *argument, text *out) {
         svg_arrow(&picture, (spot){from, 1.3}, (spot){to, 1.3}, "ink");
         svg_dot(&picture, (spot){from, 0.35}, 4, "first");
         svg_dot(&picture, (spot){to, 0.65}, 4, "second");
+        svg_label(&picture, (spot){(from + a.x2) / 2, 0}, (spot){0, 11}, "first small",
+                  "half %g", a.x2 - from);
+        svg_label(&picture, (spot){(b.x1 + to) / 2, 0}, (spot){0, 11}, "second small",
+                  "half %g", to - b.x1);
         svg_label(&picture, (spot){(from + to) / 2, 1.3}, (spot){0, -11}, "small",
                   "centres %g apart", to - from);
         bool meets = tb_rect_meets_by_centres(a, b);
