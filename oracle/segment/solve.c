@@ -84,7 +84,8 @@ void segment_explain(const json_t *question, working *steps) {
                      one.on_a ? "yes" : "no", one.on_b ? "yes" : "no");
     }
     if (found.suspect_count == END_COUNT)
-        working_step(steps, "", "There is no one spot where two lines cross.");
+        working_step(steps, "",
+                     "No crossing to try: they are parallel, or one has no length.");
     working_step(steps, found.shared_count ? "contact" : "contact,points",
                  "%s: the contact is %s.", verdicts[found.shared_count],
                  meeting_contact(&found));

@@ -71,6 +71,8 @@ static void make_construction(const char *argument, text *out) {
         svg_line(&picture, (spot){-2, 0}, (spot){7, 0}, "faint thin");
         svg_line(&picture, (spot){0, -1}, (spot){0, 4}, "faint thin");
         draw_ends(&picture, ends);
+        svg_label(&picture, (spot){(double)ends[2].x, (double)ends[2].y},
+                  (spot){-9, -13}, "right bold", "p");
     }
     svg_end(&picture);
 }
