@@ -12,6 +12,7 @@ AM_PROG_AR
 LT_INIT
 AC_PATH_TOOL([PKG_CONFIG], [pkg-config], [false])
 AC_ARG_VAR([PKG_CONFIG_PATH], [more folders in which to look for .pc files])
+AC_ARG_VAR([PKG_CONFIG_LIBDIR], [the folders in which to look for .pc files])
 AC_ARG_VAR([CXX], [C++ compiler, for the tests and benchmarks only])
 AC_CHECK_PROGS([CXX], [g++ clang++ c++], [c++])
 

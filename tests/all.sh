@@ -71,7 +71,7 @@ build_release() {
     cd "$outside/$1"
     shift
     "$release/configure" --quiet --enable-werror "$@"
-    make -s -j "$jobs" all test-programs
+    make -s -j "$jobs" all html test-programs
 }
 
 test_sanitized() {
@@ -82,20 +82,22 @@ test_sanitized() {
 
 test_clang_and_flint_3() {
     if command -v micromamba >/dev/null &&
-        micromamba create -q -y -p "$outside/conda" -c conda-forge 'libflint>=3'; then
-        export PKG_CONFIG_PATH="$outside/conda/lib/pkgconfig"
+        micromamba create -q -y -p "$outside/conda" -c conda-forge \
+            'libflint>=3' cmark-gfm jansson check; then
+        export PKG_CONFIG_LIBDIR="$outside/conda/lib/pkgconfig"
     else
         echo "Skipped FLINT 3, which comes from conda-forge through micromamba."
     fi
     build_release clang CC=clang CXX=clang++
     make -s test SEEDS=1
+    diff -r html ../sanitized/html
 }
 
 stage "The exercises and their mistakes, on 20 seeds" prove_on_every_seed
 stage "The book, in a browser" make -s test-browser
 stage "make distcheck" check_release
 stage "gcc, under ASan and UBSan" test_sanitized
-stage "clang, with FLINT 3" test_clang_and_flint_3
+stage "clang, with FLINT 3 and conda-forge's other libraries" test_clang_and_flint_3
 stage "A clone, and a new chapter in it" sh tests/scripts/clone.sh "$release" "$outside"
 echo "$passed passed, $failed failed"
 [ $failed -eq 0 ]

@@ -4,8 +4,12 @@
 #include <string.h>
 
 cmark_node *tree_parse(const char *markdown) {
-    return cmark_parse_document(markdown, strlen(markdown),
-                                CMARK_OPT_SMART | CMARK_OPT_VALIDATE_UTF8);
+    cmark_node *root = cmark_parse_document(markdown, strlen(markdown),
+                                            CMARK_OPT_SMART | CMARK_OPT_VALIDATE_UTF8);
+    // In cmark-gfm a node borrows its text from its block until the text is asked for,
+    // and nodes here outlive their blocks.
+    free(tree_words(root));
+    return root;
 }
 
 void tree_render(cmark_node *root, text *out) {
