@@ -177,6 +177,17 @@ static json_t *make_far_difference(dice *dice) {
     return in_arithmetic(roll_far_pair(dice), "difference");
 }
 
+// Only a tie shows a product that is out by one.
+static json_t *make_wrapped_tie(dice *dice) {
+    int64_t count = dice_between(dice, 3, 5), sign = dice_flip(dice) ? 1 : -1;
+    int64_t value = sign * dice_between(dice, 4 * HALF_WRAP / count + 1, INT32_MAX);
+    json_t *nodes = json_array();
+    for (int64_t priority = 0; priority < count; priority++)
+        bus_append(nodes, value, priority);
+    json_t *question = question_of(dice, nodes, 4, level(0), dice_flip(dice));
+    return in_arithmetic(question, dice->index % 2 ? "wrap" : "difference");
+}
+
 static json_t *make_epoch(dice *dice) {
     size_t count = 2 + dice_below(dice, 2), longest = 1 + dice_below(dice, 2);
     int64_t epoch = (int64_t)(bus_safe_epoch(count, longest) + dice_below(dice, 3));
@@ -240,6 +251,8 @@ const case_class bus_simulate_classes[] = {
      make_difference, bus_difference_cures, NO_LIMIT},
     {"difference-wraps", "The difference itself does not fit 32 bits.",
      make_far_difference, bus_difference_misleads, NO_LIMIT},
+    {"wrapped-tie", "All the values are equal, and their sum wraps right round.",
+     make_wrapped_tie, bus_ties_when_wrapped, NO_LIMIT},
     {"epoch", "Epochs that are long enough for any nodes.", make_epoch,
      bus_has_safe_epochs, 0},
     {"epoch-slow", "The winner is found only on an epoch's last tick.", make_slow_epoch,

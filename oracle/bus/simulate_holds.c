@@ -111,6 +111,17 @@ bool bus_difference_misleads(const json_t *question) {
            misleads(setup, BUS_DIFFERENCE);
 }
 
+bool bus_ties_when_wrapped(const json_t *question) {
+    bus_setup setup = bus_setup_of(question);
+    if (setup.epoch || setup.arithmetic == BUS_EXACT || setup.count == 0)
+        return false;
+    int64_t value = bus_part(setup.nodes, 0, BUS_VALUE);
+    for (size_t i = 1; i < setup.count; i++)
+        if (bus_part(setup.nodes, i, BUS_VALUE) != value)
+            return false;
+    return (value < 0 ? -value : value) * (int64_t)setup.count > UINT32_MAX;
+}
+
 bool bus_has_safe_epochs(const json_t *question) {
     bus_setup setup = bus_setup_of(question);
     return setup.arithmetic == BUS_EXACT &&

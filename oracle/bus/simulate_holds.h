@@ -16,6 +16,7 @@ bool bus_is_wide(const json_t *question);
 bool bus_wrap_misleads(const json_t *question);
 bool bus_difference_cures(const json_t *question);
 bool bus_difference_misleads(const json_t *question);
+bool bus_ties_when_wrapped(const json_t *question);
 bool bus_has_safe_epochs(const json_t *question);
 bool bus_needs_whole_epoch(const json_t *question);
 bool bus_has_short_epoch(const json_t *question);

@@ -12,8 +12,10 @@ static void explain_setup(const bus_setup *setup, working *steps) {
         working_step(steps, "", "Sums and products wrap at 32 bits.");
     if (setup->arithmetic == BUS_DIFFERENCE)
         working_step(steps, "", "Sums, A·N − S and p·N − P wrap at 32 bits.");
-    if (setup->latch && !setup->epoch)
-        working_step(steps, "", "A node that drops stays out.");
+    if (!setup->epoch)
+        working_step(steps, "", "%s",
+                     setup->latch ? "A node that drops stays out."
+                                  : "Nobody latches: a node that drops may come back.");
 }
 
 static const char *event(const bus_setup *setup, size_t tick) {
