@@ -114,15 +114,15 @@ typedef struct {
 } anchor;
 
 static anchor quarter(const hex_cell *cell, int corner) {
-    static const char *const words[6] = {"V0/4", "V1/4", "V2/4",
-                                         "V3/4", "V4/4", "V5/4"};
+    static const char *const words[6] = {"1/4·C0", "1/4·C1", "1/4·C2",
+                                         "1/4·C3", "1/4·C4", "1/4·C5"};
     return (anchor){towards_corner(cell, corner, q_ratio(1, 4)),
                     words[(corner + 6) % 6]};
 }
 
 static anchor two_thirds(const hex_cell *cell, int corner) {
-    static const char *const words[6] = {"2/3·V0", "2/3·V1", "2/3·V2",
-                                         "2/3·V3", "2/3·V4", "2/3·V5"};
+    static const char *const words[6] = {"2/3·C0", "2/3·C1", "2/3·C2",
+                                         "2/3·C3", "2/3·C4", "2/3·C5"};
     return (anchor){towards_corner(cell, corner, q_ratio(2, 3)), words[corner % 6]};
 }
 

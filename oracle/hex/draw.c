@@ -87,6 +87,14 @@ static bool has_reals(const json_t *answer) {
            json_is_real(value_at(answer, "vertices.0.2"));
 }
 
+// So that a channel in the wrong place is drawn as one.
+static void mark_bed(hex_soup *soup, exact ground) {
+    for (size_t i = 0; i < 3 * soup->count; i++) {
+        hex_point *point = &soup->triangles[i / 3][i % 3];
+        point->sunk = point->sunk || q_less(point->y, ground);
+    }
+}
+
 static void draw_wrong(svg *picture, area pixels, const json_t *question,
                        const hex_surface *right, const json_t *actual) {
     // Rounding is forgiven here, or it would hide the real fault.
@@ -98,6 +106,8 @@ static void draw_wrong(svg *picture, area pixels, const json_t *question,
         hex_read_answer(actual, hex_is_map(question), &lenient, &wrong.soup, &why);
     hex_forget_owners(&wrong.soup);
     hex_snap(&wrong.soup, &right->mesh, &lenient);
+    if (!hex_is_map(question))
+        mark_bed(&wrong.soup, hex_cell_read(question).centre.y);
     wrong.mesh = hex_weld(&wrong.soup);
     hex_view view = view_of(picture, pixels, question);
     hex_draw_soup(&view, &wrong.soup);
@@ -108,7 +118,8 @@ static void draw_wrong(svg *picture, area pixels, const json_t *question,
     for (size_t i = 0; i < fault.count; i++)
         svg_dot(picture, hex_spot(&view, fault.marks[i]), 4, "wrong");
     hex_caption(picture, pixels, "wrong",
-                readable ? "yours, with its fault marked" : "yours could not be read");
+                readable ? "yours, with its fault marked"
+                         : "yours gave no mesh to draw");
     text_free(&why);
     hex_surface_free(&wrong);
 }

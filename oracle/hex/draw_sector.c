@@ -41,7 +41,7 @@ void hex_draw_sector(const json_t *question, const json_t *expected,
         "middle.4", "rim.0",  "rim.1", "rim.2",    "rim.3",    "rim.4"};
     hex_cell cell = hex_cell_read(question);
     hex_sector sector = hex_sector_of(&cell, hex_sector_asked(question));
-    svg picture = svg_begin(out, 500, 500, "One sector of a hex cell, from above");
+    svg picture = svg_begin(out, 500, 515, "One sector of a hex cell, from above");
     area pixels = {40, 30, 460, 460};
     hex_view view = hex_view_cell(&picture, pixels, &cell);
     hex_soup soup = {0};
@@ -52,6 +52,7 @@ void hex_draw_sector(const json_t *question, const json_t *expected,
     label_sector(&view, &sector);
     for (size_t i = 0; actual && i < COUNT_OF(paths); i++)
         ring_if_wrong(&view, value_at(expected, paths[i]), value_at(actual, paths[i]));
+    pixels.y2 += 15; // clear of the label of a point at the bottom corner
     hex_caption(&picture, pixels, "small",
                 actual ? "Blue points are sunk. Red rings are your wrong points."
                        : "Blue points are sunk.");

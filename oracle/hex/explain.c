@@ -11,6 +11,10 @@ static const char *kind_name(const hex_cell *cell) {
     return names[hex_kind_of(cell)];
 }
 
+static bool is_full_size(const hex_cell *cell) {
+    return q_equal(cell->solid, q_int(1));
+}
+
 static void explain_setting(const hex_cell *cell, const char *fields, working *steps) {
     working_step(steps, "", "The cell has %s%s%s%s%s.", kind_name(cell),
                  cell->in < 0 ? "" : ", in by ",
@@ -20,16 +24,18 @@ static void explain_setting(const hex_cell *cell, const char *fields, working *s
     working_step(steps, fields, "O = (2q + r, height, 3r/2) = (%s, %s, %s)",
                  q_text(cell->centre.x), q_text(cell->centre.y),
                  q_text(cell->centre.z));
-    working_step(steps, "", "From O, Vi is corner i times s = %s.",
-                 q_text(cell->solid));
+    if (!is_full_size(cell))
+        working_step(steps, "", "Distances from O are multiplied by solid, s = %s.",
+                     q_text(cell->solid));
     if (hex_kind_of(cell) == HEX_GENTLE)
-        working_step(steps, "", "Mi is halfway from Vi to the next, and k = 7/12.");
+        working_step(steps, "", "Mi is the middle of side i, and k = 7/12.");
 }
 
 // In the cell's own terms, which stay short however far away it is.
 static void explain_point(const hex_cell *cell, const char *fields, const char *name,
                           hex_point point, working *steps) {
-    working_step(steps, fields, "%s\t= O + s·(%s, %s)%s", name,
+    working_step(steps, fields, "%s\t= O + %s(%s, 0, %s)%s", name,
+                 is_full_size(cell) ? "" : "s·",
                  q_text(q_div(q_sub(point.x, cell->centre.x), cell->solid)),
                  q_text(q_div(q_sub(point.z, cell->centre.z), cell->solid)),
                  point.sunk ? ", sunk" : "");
@@ -41,6 +47,11 @@ void hex_explain_sector(const json_t *question, working *steps) {
     hex_sector sector = hex_sector_of(&cell, side);
     bool dry = hex_kind_of(&cell) == HEX_DRY;
     explain_setting(&cell, dry ? "left,centre,right" : "", steps);
+    if (dry) {
+        working_step(steps, "middle,rim", "Sector %d (%s) runs from O to C%d and C%d.",
+                     side, hex_side_name(side), side, (side + 1) % 6);
+        return;
+    }
     if (sector.centre.sunk) {
         working_step(steps, "", "Sector %d (%s) is a trapezoid: L is %s and R is %s.",
                      side, hex_side_name(side), sector.left_is, sector.right_is);
@@ -52,8 +63,7 @@ void hex_explain_sector(const json_t *question, working *steps) {
                      side, hex_side_name(side), sector.left_is);
         explain_point(&cell, "left,centre,right", "c", sector.centre, steps);
     }
-    working_step(steps, "rim",
-                 "The rim e runs from corner %d to corner %d in quarters.", side,
+    working_step(steps, "rim", "The rim e runs from C%d to C%d in quarters.", side,
                  (side + 1) % 6);
     if (!sector.rim[2].sunk) {
         working_step(steps, "middle", "The middle row m is halfway out, in quarters.");

@@ -137,8 +137,8 @@ static bool has_crack(inquiry *ask) {
         hex_point ends[2] = {at[i % 3], at[(i + 1) % 3]};
         if (hex_is_crack(&ask->right->mesh, &ask->wrong->mesh, ends[0], ends[1]))
             return report(ask, "A crack along the edge from", ends, 2,
-                          ": no triangle runs back along it, and it is not part of the "
-                          "right outline.");
+                          ": no triangle runs back along it, and it is not on the "
+                          "expected outline.");
     }
     return false;
 }
