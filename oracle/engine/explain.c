@@ -1,6 +1,7 @@
 // The oracle's working and pictures, set out for a reader.
 #include "oracle/engine/explain.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,21 @@ void text_add_value(text *out, const json_t *value, size_t most) {
         text_add(out, "nothing");
     text_free(&json);
     text_free(&bare);
+}
+
+char *path_for_reader(const char *path) {
+    strings parts = {0};
+    text out = {0};
+    strings_split(&parts, path, ".");
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *part = parts.items[i];
+        if (isdigit((unsigned char)*part))
+            text_printf(&out, "[%s]", part);
+        else
+            text_printf(&out, "%s%s", i ? "." : "", part);
+    }
+    strings_free(&parts);
+    return text_take(&out);
 }
 
 static working working_of(const op *op, const json_t *question) {
@@ -62,6 +78,18 @@ static size_t find_departure(const exam *exam, const failure *shown,
     return step;
 }
 
+static void add_departure(const json_t *answer, const char *place, text *out) {
+    char *name = path_for_reader(place);
+    text words = {0};
+    text_printf(&words, "      └ yours departs here, with %s = ", name);
+    size_t used = string_width(words.data), least = 24;
+    size_t room = used + least < PAGE_COLUMNS ? PAGE_COLUMNS - used : least;
+    text_add_value(&words, value_at(answer, place), room);
+    text_printf(out, RED "%s" PLAIN "\n", words.data);
+    text_free(&words);
+    free(name);
+}
+
 void explain_failure(const exam *exam, const failure *shown, bool compared, text *out) {
     working steps = working_of(exam->op, shown->trial.question);
     text place = {0};
@@ -84,9 +112,7 @@ void explain_failure(const exam *exam, const failure *shown, bool compared, text
             continue;
         }
         text_printf(out, RED "    ► " PLAIN BOLD "%s" PLAIN "\n", steps.lines.items[i]);
-        text_printf(out, RED "      └ yours departs here, with %s = ", place.data);
-        text_add_value(out, value_at(shown->outcome.answer, place.data), 100);
-        text_add(out, PLAIN "\n");
+        add_departure(shown->outcome.answer, text_string(&place), out);
     }
     if (end < count)
         text_printf(out, FAINT "      … %zu more" PLAIN "\n", count - end);

@@ -8,5 +8,7 @@
 void explain_failure(const exam *exam, const failure *shown, bool compared, text *out);
 // Appends a value for a reader: JSON without its quotes, cut short past `most` bytes.
 void text_add_value(text *out, const json_t *value, size_t most);
+// A path as C would write it, "points[1][0]" for "points.1.0", for free().
+char *path_for_reader(const char *path);
 
 #endif

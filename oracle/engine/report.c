@@ -7,16 +7,17 @@
 #include "base/file.h"
 #include "oracle/engine/explain.h"
 
-enum { COLUMNS = 78, MOST_VALUE_BYTES = 120, MOST_PRINTED_LINES = 10 };
+enum { MOST_VALUE_BYTES = 120, MOST_PRINTED_LINES = 10 };
 
 // Breaks a long value after a comma. Gives the column that it ends at.
 static size_t add_folded(const char *value, size_t column, size_t indent, text *out) {
     for (bool first = true; *value; first = false) {
-        const char *seam = strstr(value, "],");
+        const char *seam = strstr(value, "},");
+        seam = seam ? seam : strstr(value, "],");
         size_t length = seam ? (size_t)(seam - value) + 2 : strlen(value);
-        length = length + indent > COLUMNS ? strcspn(value, ",") + 1 : length;
+        length = length + indent > PAGE_COLUMNS ? strcspn(value, ",") + 1 : length;
         char *part = must_copy_part(value, strnlen(value, length));
-        if (!first && column + string_width(part) > COLUMNS) {
+        if (!first && column + string_width(part) > PAGE_COLUMNS) {
             text_printf(out, "\n%*s", (int)indent, "");
             column = indent;
         }
@@ -39,7 +40,7 @@ static void add_fields(const json_t *object, size_t column, size_t indent, size_
         text_add_printable(&one, name, strlen(name), 40);
         text_add(&one, " = ");
         text_add_value(&one, value, most);
-        if (!first && column + 3 + string_width(one.data) > COLUMNS) {
+        if (!first && column + 3 + string_width(one.data) > PAGE_COLUMNS) {
             text_printf(out, "\n%*s", (int)indent, "");
             column = indent;
         } else if (!first) {
@@ -97,8 +98,10 @@ static void add_answers(const exam *exam, const failure *shown, text *out) {
         !compare_within(expected, actual, &exam->rules, "", &place) &&
         value_at(actual, place.data)) {
         json_t *whole[] = {expected, given};
-        expected = json_pack("{sO}", place.data, value_at(whole[0], place.data));
-        given = json_pack("{sO}", place.data, value_at(actual, place.data));
+        char *name = path_for_reader(place.data);
+        expected = json_pack("{sO}", name, value_at(whole[0], place.data));
+        given = json_pack("{sO}", name, value_at(actual, place.data));
+        free(name);
         json_decref(whole[0]);
         json_decref(whole[1]);
     }
@@ -126,7 +129,7 @@ void report_printed(const char *printed, text *out) {
             return;
         }
         text_add(out, "      ");
-        text_add_printable(out, printed, length, 2UL * COLUMNS);
+        text_add_printable(out, printed, length, 2UL * PAGE_COLUMNS);
         text_add(out, "\n");
         printed += length + (printed[length] == '\n');
     }
@@ -204,7 +207,7 @@ void report_classes(const grading *grading, text *out) {
             strings_addf(&cells, "%s %zu/%zu", name, class->passed, class->asked);
         width = strlen(cells.items[i]) > width ? strlen(cells.items[i]) : width;
     }
-    size_t across = width + 4 < COLUMNS ? COLUMNS / (width + 4) : 1;
+    size_t across = width + 4 < PAGE_COLUMNS ? PAGE_COLUMNS / (width + 4) : 1;
     for (size_t i = 0; i < cells.count; i++) {
         const tally *class = &grading->tallies[i];
         bool last = (i + 1) % across == 0 || i + 1 == cells.count;

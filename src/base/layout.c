@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-enum { PAGE_COLUMNS = 78 };
-
 void text_add_indented(text *out, const char *lines, size_t indent) {
     while (*lines) {
         size_t length = strcspn(lines, "\n");

@@ -26,9 +26,11 @@ void text_add_markup(text *out, const char *string);
 void text_add_printable(text *out, const char *bytes, size_t length, size_t most);
 // As one word of a shell command.
 void text_add_shell_word(text *out, const char *string);
+
+enum { PAGE_COLUMNS = 78 };
 // Each line of `lines` after `indent` spaces.
 void text_add_indented(text *out, const char *lines, size_t indent);
-// Paragraphs filled to 78 columns, each line after `indent` spaces.
+// Paragraphs filled to PAGE_COLUMNS, each line after `indent` spaces.
 void text_add_wrapped(text *out, const char *prose, size_t indent);
 
 // Never NULL, and valid until the text changes.

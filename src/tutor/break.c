@@ -86,13 +86,15 @@ static json_t *hear_question(const exam *exam, child *learner, size_t index,
         if (op_accepts(exam->op, heard.answer, &cause))
             check_contract(exam, heard.answer, &cause);
     }
-    if (cause.length) {
+    if (cause.length && !error) {
         text_printf(&result->body,
                     exam->count > 1 ? "  Your case number %zu:\n" : "  Your case:\n",
                     index);
         report_question(heard.answer, NULL, 6, &result->body);
-        char *prose = must_format("That does not count: %s.", cause.data);
         text_add(&result->body, "\n");
+    }
+    if (cause.length) {
+        char *prose = must_format("That does not count: %s.", cause.data);
         text_add_wrapped(&result->body, prose, 2);
         text_add(&result->body, "\n");
         free(prose);
@@ -125,8 +127,8 @@ static void add_duel(const target *aim, text *out) {
     text picture = {0}, why = {0};
     text_add(out, "  Your case:\n");
     report_question(last->trial.question, aim->exam.with, 6, out);
-    report_sketch(aim->exam.op, &last->trial, aim->fallen ? last->outcome.answer : NULL,
-                  &picture);
+    // Without the wrong method's answer, which a sketch would call "yours".
+    report_sketch(aim->exam.op, &last->trial, NULL, &picture);
     text_add(out, picture.length ? "\n" : "");
     text_add_indented(out, text_string(&picture), 6);
     json_t *right = rules_keep(&aim->exam.rules, last->trial.expected);

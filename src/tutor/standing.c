@@ -24,6 +24,15 @@ uint64_t standing_key(const workshop *shop, const exercise *exercise) {
     return hash_bytes(key, text_string(answers), answers->length);
 }
 
+// On the line so far if it fits, or else on the next.
+static void add_offer(const char *offer, const exercise *exercise, text *out) {
+    char *words = must_format("%s EX=%s", offer, exercise->name);
+    size_t used = string_width(strrchr(out->data, '\n') + 1);
+    text_add(out, used + 3 + strlen(words) <= PAGE_COLUMNS ? "   " : "\n  ");
+    text_add(out, words);
+    free(words);
+}
+
 void report_verdict(const course *course, const exercise *exercise,
                     const verdict *result, text *out) {
     char *place = exercise_place(course, exercise);
@@ -32,7 +41,7 @@ void report_verdict(const course *course, const exercise *exercise,
                 result->body.length ? "\n" : "", text_string(&result->body),
                 text_string(&result->summary));
     if (result->passed && !setting("CASE")) {
-        text_printf(out, "   Compare: make solution EX=%s", exercise->name);
+        add_offer("Compare: make solution", exercise, out);
     } else if (!result->passed) {
         text_printf(out, "\n  Again: make check EX=%s", exercise->name);
         if (setting("CASE")) {
@@ -41,7 +50,7 @@ void report_verdict(const course *course, const exercise *exercise,
         } else {
             course_add_case_settings(course, out);
         }
-        text_printf(out, "   Stuck: make hint EX=%s", exercise->name);
+        add_offer("Stuck: make hint", exercise, out);
     }
     text_add(out, "\n");
     free(place);
