@@ -140,6 +140,36 @@ START_TEST(shuffled_tiles_touch_just_their_neighbours) {
 }
 END_TEST
 
+// A ladder as high as the whole range, with a post nailed across each run of rungs. The
+// rungs all overlap in x, so sweeps give up and the posts become crossers. Each post
+// begins exactly on a rung and ends exactly on another.
+START_TEST(posts_touch_just_the_rungs_that_they_cross) {
+    enum { POSTS = 2000, CROSSED = 300, STEP = UINT32_MAX / LARGE };
+    const size_t stagger = (LARGE - CROSSED) / POSTS;
+    tb_rect *rects = must_alloc(LARGE + POSTS, sizeof *rects);
+    for (size_t i = 0; i < LARGE; i++) {
+        int32_t y = (int32_t)(INT32_MIN + (int64_t)i * STEP);
+        // Half the rungs start left of every post, and the others on the first.
+        rects[i] = (tb_rect){i % 2 ? INT32_MIN : 0, y, POSTS - 1, y};
+    }
+    for (size_t i = 0; i < POSTS; i++)
+        rects[LARGE + i] = (tb_rect){(int32_t)i, rects[i * stagger].y1, (int32_t)i,
+                                     rects[i * stagger + CROSSED - 1].y1};
+    record seen = sorted_pairs(rects, LARGE + POSTS, TB_PATIENCE);
+    size_t wrong = 0;
+    for (size_t i = 0; i < seen.count; i++) {
+        size_t rung = seen.pairs[i] >> 32, post = (uint32_t)seen.pairs[i];
+        size_t lowest = (post - LARGE) * stagger;
+        wrong += post < LARGE || rung < lowest || rung >= lowest + CROSSED ||
+                 (i > 0 && seen.pairs[i] == seen.pairs[i - 1]);
+    }
+    ck_assert_uint_eq(wrong, 0);
+    ck_assert_uint_eq(seen.count, (size_t)POSTS * CROSSED);
+    free(rects);
+    free(seen.pairs);
+}
+END_TEST
+
 // With no patience every miss cuts a strip, so small cases reach the deepest halving.
 START_TEST(an_impatient_search_has_the_oracles_pairs) {
     size_t pairs = 0;
@@ -190,9 +220,12 @@ START_TEST(no_pair_comes_after_a_stop) {
     ck_assert_uint_gt(all.count, 100);
     for (size_t stop_at = 1; stop_at <= all.count; stop_at++) {
         record seen = {.stop_at = stop_at};
-        ck_assert_int_eq(tb_rect_pairs(rects, 600, record_pair, &seen), TB_STOPPED);
-        ck_assert_uint_eq(seen.count, stop_at);
+        long live = live_allocations();
+        tb_status status = tb_rect_pairs(rects, 600, record_pair, &seen);
         free(seen.pairs);
+        ck_assert_int_eq(live_allocations(), live);
+        ck_assert_int_eq(status, TB_STOPPED);
+        ck_assert_uint_eq(seen.count, stop_at);
     }
     free(rects);
     free(all.pairs);
@@ -238,6 +271,7 @@ SUITE(pairs) {
                         SCENE_COUNT);
     tcase_add_loop_test(tests, exchanging_the_axes_changes_no_pair, 0, SCENE_COUNT);
     tcase_add_test(tests, shuffled_tiles_touch_just_their_neighbours);
+    tcase_add_test(tests, posts_touch_just_the_rungs_that_they_cross);
     tcase_add_test(tests, an_impatient_search_has_the_oracles_pairs);
     tcase_add_loop_test(tests, work_stays_within_n_log_n, 0, SCENE_COUNT);
     tcase_add_test(tests, no_pair_comes_after_a_stop);
