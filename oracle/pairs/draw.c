@@ -98,9 +98,9 @@ void pairs_draw(const json_t *question, const json_t *expected, const json_t *ac
     svg picture =
         svg_begin(out, 560, 360, "Rectangles, and the parts that pairs share");
     view_boxes(&picture, boxes, count);
-    draw_pairs(&picture, boxes, count, right);
     for (size_t i = 0; i < count; i++)
         draw_numbered(&picture, boxes[i], i, count);
+    draw_pairs(&picture, boxes, count, right);
     draw_disputes(&picture, boxes, count, right, given);
     finish(&picture, all,
            actual ? "Green: shared by a pair. Red: a pair lost, repeated or invented."

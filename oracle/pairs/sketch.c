@@ -29,9 +29,19 @@ static int rank_of(const edges *among, exact value) {
     return rank;
 }
 
+// How many of the boxes before `index` have the same top left corner as it.
+static int corner_sharers(const box *boxes, size_t index) {
+    int sharers = 0;
+    for (size_t i = 0; i < index; i++)
+        sharers += boxes[i].x.low && q_equal(boxes[i].x.low, boxes[index].x.low) &&
+                   q_equal(boxes[i].y.high, boxes[index].y.high);
+    return sharers;
+}
+
 // Draws nothing if there are too many. A box without `x.low` is skipped.
 static void boxes_sketch(const box *boxes, size_t count, text *out) {
     edges x = {0}, y = {0};
+    int across = 0;
     for (size_t i = 0; i < count && count <= MOST_BOXES; i++) {
         if (!boxes[i].x.low)
             continue;
@@ -39,8 +49,11 @@ static void boxes_sketch(const box *boxes, size_t count, text *out) {
         add_edge(&x, boxes[i].x.high);
         add_edge(&y, boxes[i].y.low);
         add_edge(&y, boxes[i].y.high);
+        int needed = 2 * corner_sharers(boxes, i) + 3;
+        across = needed > across ? needed : across;
     }
-    int left = y.digits + 2, across = x.digits + 4, down = 2 * y.count <= ROWS ? 2 : 1;
+    across = x.digits + 4 > across ? x.digits + 4 : across;
+    int left = y.digits + 2, down = 2 * y.count <= ROWS ? 2 : 1;
     int bottom = ((int)y.count - 1) * down, right = left + (int)x.count * across;
     if (x.count == 0 || right > CANVAS_COLUMNS)
         return;
@@ -59,12 +72,14 @@ static void boxes_sketch(const box *boxes, size_t count, text *out) {
         ink colour = i % 3 == 0 ? INK_FIRST : i % 3 == 1 ? INK_SECOND : INK_PLAIN;
         int column = left + rank_of(&x, boxes[i].x.low) * across;
         int top = bottom - rank_of(&y, boxes[i].y.high) * down;
+        int sharers = corner_sharers(boxes, i);
         if (turn < count)
             canvas_box(&picture, column, top,
                        left + rank_of(&x, boxes[i].x.high) * across,
                        bottom - rank_of(&y, boxes[i].y.low) * down, colour);
         else
-            canvas_write(&picture, column + 1 + (int)i % 3, top, colour, "%zu", i);
+            canvas_write(&picture, column + (sharers ? 2 * sharers : 1), top, colour,
+                         "%s%zu", sharers ? "," : "", i);
     }
     canvas_print(&picture, out);
 }
