@@ -35,7 +35,7 @@
     "Room for all": map([4, 7, 4, 2], [12, 7, 5, 2], [5, 2, 5, 2], [14, 2, 4, 2]),
     "One point in common": map([11, 6, 5, 2], [6, 4, 5, 2]),
     "The same town": map([10, 5, 6, 2], [10, 5, 4, 3]),
-    "A heap": map([10, 5, 5, 2], [9, 6, 5, 2], [11, 4, 5, 2], [9, 4, 5, 2], [12, 6, 5, 2]),
+    "A heap": map([10, 5, 5, 2], [9, 6, 5, 2], [11, 4, 5, 2], [9, 4, 5, 2], [11, 6, 5, 2]),
   };
 
   liveFigure("pairs-labels", {
@@ -53,9 +53,14 @@
       places.forEach((place, i) => drawTown(stage, state, i, place));
       /** @type {(?string)[]} */
       const given = view.tryMistake(question)?.places ?? [];
+      /** @type {string[]} */
+      const faults = [];
       given.forEach((place, i) => {
-        if (place && place !== places[i]) stage.box(boxAt(labels[i], place), "wrong dashed hollow");
+        if (place === places[i]) return;
+        if (place) stage.box(boxAt(labels[i], place), "wrong dashed hollow");
+        faults.push(place ? `puts label ${i} ${place} (dashed)` : `leaves out label ${i}`);
       });
+      if (faults.length) view.verdict(false, `It ${faults.join(", and ")}.`);
       const fates = places.map((place, i) => `${i} ${place ? `goes ${place}` : "is left out"}`);
       view.describe(`Label ${fates.join(", ")}.`);
     },

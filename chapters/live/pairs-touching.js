@@ -24,18 +24,29 @@
     else stage.box(rect, "right thick strong");
   }
 
+  /** @param {number[][]} pairs */
+  const spell = (pairs) => pairs.map(([i, j]) => `${i} and ${j}`).join("; ");
+
+  /** The pairs that only the first list has. @param {number[][]} list @param {number[][]} other */
+  const without = (list, other) => list.filter((a) => !other.some((b) => `${a}` === `${b}`));
+
   /**
-   * Joins the two rectangles of each pair that only one of the lists has.
-   * @param {Stage} stage @param {Box[]} rects @param {number[][]} right @param {number[][]} given
+   * Joins and names the pairs that a mistake loses or invents.
+   * @param {View} view @param {Stage} stage @param {Box[]} rects
+   * @param {number[][]} right @param {number[][]} given
    */
-  function drawDisputes(stage, rects, right, given) {
+  function showDisputes(view, stage, rects, right, given) {
     const centre = (/** @type {Box} */ [x1, y1, x2, y2]) => [(x1 + x2) / 2, (y1 + y2) / 2];
-    const has = (/** @type {number[][]} */ list, /** @type {number[]} */ pair) =>
-      list.some((other) => `${other}` === `${pair}`);
-    for (const pair of [...right, ...given]) {
-      if (has(right, pair) === has(given, pair)) continue;
-      stage.line([centre(rects[pair[0]]), centre(rects[pair[1]])], "wrong thick dashed");
+    const lost = without(right, given);
+    const invented = without(given, right);
+    for (const [i, j] of [...lost, ...invented]) {
+      stage.line([centre(rects[i]), centre(rects[j])], "wrong thick dashed");
     }
+    const faults = [
+      lost.length && `It loses ${spell(lost)}.`,
+      invented.length && `It invents ${spell(invented)}.`,
+    ].filter(Boolean);
+    if (faults.length) view.verdict(false, `${faults.join(" ")} Dashes join each such pair.`);
   }
 
   /** @param {...Box} rects @returns {State} */
@@ -47,13 +58,13 @@
       [1, 1, 8, 5],
       [3, 8, 7, 12],
       [6, 3, 12, 7],
-      [10, 9, 15, 12],
-      [12, 1, 16, 3],
-      [14, 5, 19, 10],
-      [20, 1, 23, 4],
+      [12, 7, 16, 10],
+      [14, 1, 19, 4],
+      [17, 3, 22, 6],
+      [19, 9, 23, 12],
     ),
     "Edges and corners": scene([3, 2, 9, 6], [9, 2, 15, 6], [15, 6, 21, 11], [3, 7, 9, 11]),
-    "A stranger between": scene([3, 2, 14, 6], [7, 8, 11, 12], [12, 1, 21, 5]),
+    "A stranger between": scene([3, 2, 14, 6], [7, 8, 11, 12], [12, 4, 21, 8]),
     "Both planks": scene(
       [1, 2, 22, 3],
       [3, 6, 14, 7],
@@ -62,12 +73,12 @@
       [11, 5, 12, 12],
       [17, 1, 18, 12],
     ),
-    "One column": scene([9, 0, 15, 2], [9, 3, 13, 6], [9, 5, 16, 8], [9, 10, 14, 13]),
+    "One column": scene([9, 0, 15, 2], [9, 3, 13, 6], [11, 5, 16, 8], [9, 10, 14, 13]),
     "A heap": scene([5, 2, 13, 8], [7, 3, 15, 9], [9, 4, 17, 10], [11, 5, 19, 11]),
   };
 
   liveFigure("pairs-touching", {
-    invitation: "Drag the rectangles. How many pairs can you make?",
+    invitation: "Drag the rectangles, and see what a broken sweep makes of them. Green is shared.",
     presets,
     mistakes: [
       "pairs-sweep/stops-at-stranger",
@@ -86,11 +97,10 @@
       rects.forEach((_, i) => drawRectangle(stage, state, i, touching.has(i) ? "first" : "ink"));
       for (const [i, j] of pairs) drawShared(stage, rects[i], rects[j]);
       const given = view.tryMistake(question)?.pairs;
-      if (given) drawDisputes(stage, rects, pairs, given);
+      if (given) showDisputes(view, stage, rects, pairs, given);
 
       const all = (rects.length * (rects.length - 1)) / 2;
-      const listed = pairs.map(([i, j]) => `${i} and ${j}`).join("; ");
-      view.describe(`Pairs that touch, ${pairs.length} of ${all}: ${listed || "none"}.`);
+      view.describe(`Pairs that touch, ${pairs.length} of ${all}: ${spell(pairs) || "none"}.`);
     },
   });
 })();

@@ -4,8 +4,9 @@
 #include "figures/pairs_scenes.h"
 #include "oracle/picture/svg.h"
 
-const tb_rect pairs_swept[SWEPT_COUNT] = {{0, 1, 5, 4},  {2, 6, 4, 8},  {4, 3, 8, 5},
-                                          {7, 0, 10, 2}, {8, 5, 11, 8}, {12, 2, 15, 5}};
+// No hit follows a miss in one turn, which would give away the exercise pairs-stranger.
+const tb_rect pairs_swept[SWEPT_COUNT] = {{0, 0, 5, 3},  {2, 2, 6, 5},  {4, 6, 8, 8},
+                                          {7, 3, 10, 6}, {8, 0, 11, 2}, {12, 2, 15, 5}};
 
 static area area_of(tb_rect rect) {
     return (area){rect.x1, rect.y1, rect.x2, rect.y2};

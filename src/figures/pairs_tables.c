@@ -99,7 +99,8 @@ void pairs_list_misses(const char *argument, text *out) {
 
 void pairs_list_growth(const char *argument, text *out) {
     (void)argument;
-    text_add(out, "| Scene | Of 4,000 | Of 40,000 | Of 400,000 |\n|---|--:|--:|--:|\n");
+    text_add(out, "| Scene | n = 4,000 | n = 40,000 | n = 400,000 |\n"
+                  "|---|--:|--:|--:|\n");
     for (scene kind = 0; kind < SCENE_COUNT; kind++) {
         text_printf(out, "| %s |", scene_name(kind));
         for (size_t count = 4000; count <= 400000; count *= 10) {
