@@ -4,12 +4,15 @@
 
   const RELATIONS = ["a < b", "a = b", "a > b"];
   const MOST_POSTS = 24;
+  const MOST_DIGITS = 18;
 
   /** @param {string} fraction */
   const partsOf = (fraction) => [...fraction.split("/"), "1"].slice(0, 2).map(BigInt);
-  /** @param {string} fraction */
-  const fitsInt32 = (fraction) =>
-    partsOf(fraction).every((part) => Math.abs(Number(part)) <= INT32.max);
+  /** @param {bigint} limit @returns {(fraction: string) => boolean} */
+  const within = (limit) => (fraction) =>
+    partsOf(fraction).every((part) => -limit <= part && part <= limit);
+  /** Lets a phone put the denominator on a line of its own. @param {string} fraction */
+  const breakable = (fraction) => fraction.replace("/", "/\u200b");
   /** @param {string} typed */
   const termsOf = (typed) => typed.replace(/\s/g, "").replace(/−/g, "-").split("+");
 
@@ -18,7 +21,8 @@
     const terms = termsOf(typed);
     if (terms.length > most || !terms.every((term) => /^-?\d+(\/-?\d+)?$/.test(term)))
       return `Type a fraction such as 3/10${most > 1 ? ", or two with + between" : ""}.`;
-    if (!terms.every(fitsInt32)) return `Each part must lie within ±${INT32.max}.`;
+    if (!terms.every(within(10n ** BigInt(MOST_DIGITS))))
+      return `A part may be 1 with ${MOST_DIGITS} zeros, but no larger.`;
     return terms.some((term) => partsOf(term)[1] === 0n) ? "A denominator cannot be 0." : undefined;
   };
 
@@ -38,8 +42,9 @@
     const origin = mantissa * gap;
     const ofFraction = (/** @type {string} */ fraction) => {
       const [top, bottom] = partsOf(fraction);
-      const excess = (top << BigInt(-exponent)) - BigInt(mantissa) * bottom;
-      return Number(excess) / Number(bottom);
+      const shift = BigInt(Math.abs(exponent));
+      const [over, under] = exponent < 0 ? [top << shift, bottom] : [top, bottom << shift];
+      return Number(over - BigInt(mantissa) * under) / Number(under);
     };
     const ofDouble = (/** @type {number} */ value) => (value - origin) / gap;
     // Half steps, because the gap halves below a power of two.
@@ -81,24 +86,25 @@
     );
   }
 
-  /** @param {number} bits @returns {State} */
-  function neighbours(bits) {
-    const n = Math.round(1.5 * 2 ** (bits - 1));
-    return { a: [`${n - 1}/${n}`], b: `${n}/${n + 1}` };
-  }
+  /**
+   * A third and its decimal. Doubles confuse them only past int32_t, so no place on the slider
+   * answers the exercise fraction-doubles.
+   * @param {number} digits @returns {State}
+   */
+  const thirds = (digits) => ({ a: ["1/3"], b: `${"3".repeat(digits)}/1${"0".repeat(digits)}` });
 
   /** @param {View} view @param {State} state */
   function showControls(view, state) {
     const setA = (/** @type {string} */ typed) => (state.a = termsOf(typed));
     const setB = (/** @type {string} */ typed) => ([state.b] = termsOf(typed));
-    const bits = Math.max(3, Math.abs(Number(partsOf(state.b)[1])).toString(2).length);
+    const digits = Math.min(MOST_DIGITS, String(partsOf(state.b)[0]).replace("-", "").length);
     view.controls(
       control.text("a", state.a.join(" + "), setA, { refuse: refusing(2), size: 22 }),
-      control.text("b", state.b, setB, { refuse: refusing(1), size: 22 }),
-      control.slider("Neighbours of", bits, (to) => Object.assign(state, neighbours(to)), {
-        min: 3,
-        max: 31,
-        text: `${bits} bits`,
+      control.text("b", state.b, setB, { refuse: refusing(1), size: 38 }),
+      control.slider("Digits of 0.333…", digits, (to) => Object.assign(state, thirds(to)), {
+        min: 1,
+        max: MOST_DIGITS,
+        text: String(digits),
       }),
     );
   }
@@ -106,8 +112,8 @@
   /** @type {Record<string, State>} */
   const presets = {
     "The race": { a: ["1/10", "2/10"], b: "3/10" },
-    Neighbours: neighbours(29),
-    Fibonacci: { a: ["1134903170/701408733"], b: "1836311903/1134903170" },
+    "Nearly a third": thirds(15),
+    "Nearer still": thirds(17),
     "Spelt differently": { a: ["-21/15"], b: "42/-30" },
     "Two negatives": { a: ["-3/4"], b: "-5/7" },
     "A sign below": { a: ["1/-2"], b: "1/3" },
@@ -116,10 +122,9 @@
   };
 
   liveFigure("fraction-compare", {
-    invitation: "Type two values, or slide two neighbours together until doubles call them equal.",
+    invitation: "Type two values, or give 0.333… more digits until doubles call it a third.",
     presets,
     mistakes: [
-      "fraction-order/doubles",
       "fraction-order/whole-parts",
       "fraction-order/narrow",
       "fraction-order/negative-denominator",
@@ -138,18 +143,17 @@
         ["", "Value or verdict"],
         [
           ["Exactly", mark("right", RELATIONS[order + 1])],
-          [mark("first", "a"), question.a],
-          [mark("second", "b"), question.b],
+          [mark("first", "a"), breakable(question.a)],
+          [mark("second", "b"), breakable(question.b)],
           ["In doubles", mark(style, RELATIONS[guess + 1], tick)],
           [mark("first", "a"), rounded[0].toPrecision(18)],
           [mark("second", "b"), rounded[1].toPrecision(18)],
         ],
       );
-      if (fitsInt32(question.a)) view.tryMistake(question);
-      else if (view.mistake) view.note("The sum has parts too large for this mistake's int32_t.");
+      if ([question.a, question.b].every(within(BigInt(INT32.max)))) view.tryMistake(question);
+      else if (view.mistake) view.verdict(true, "It cannot be tried: these parts do not fit int32_t.");
       const doubles = guess === order ? "Doubles agree" : `Doubles say ${RELATIONS[guess + 1]}`;
-      const given = `With a = ${question.a} and b = ${question.b}`;
-      view.describe(`${given}, ${RELATIONS[order + 1]}. ${doubles}.`);
+      view.describe(`Exactly, ${RELATIONS[order + 1]}. ${doubles}.`);
     },
   });
 })();

@@ -26,13 +26,18 @@ static void explain_side(const char *name, exact top, exact other_bottom,
                  brief(other_bottom).text, brief(product).text);
 }
 
+static void explain_sign(const json_t *question, const char *name, working *steps) {
+    parts a = over_positive(question, name);
+    if (q_sign(parts_field(question, name).bottom) < 0)
+        working_step(steps, "", "the sign goes on top: %s is %s/%s", name,
+                     brief(a.top).text, brief(a.bottom).text);
+}
+
 static void explain(const json_t *question, working *steps) {
     parts a = over_positive(question, "a"), b = over_positive(question, "b");
     exact left = q_mul(a.top, b.bottom), right = q_mul(b.top, a.bottom);
-    if (q_sign(parts_field(question, "a").bottom) < 0)
-        working_step(steps, "", "the sign goes on top: a is %s", brief_parts(a).text);
-    if (q_sign(parts_field(question, "b").bottom) < 0)
-        working_step(steps, "", "the sign goes on top: b is %s", brief_parts(b).text);
+    explain_sign(question, "a", steps);
+    explain_sign(question, "b", steps);
     working_step(steps, "", "multiply each numerator by the other's denominator");
     explain_side("a", a.top, b.bottom, steps);
     explain_side("b", b.top, a.bottom, steps);

@@ -56,7 +56,11 @@ static void draw(const json_t *question, const json_t *expected, const json_t *a
     }
     if (yours)
         ruler_pin(&line, yours, 1, "wrong", "yours");
-    ruler_pin(&line, position, 0, "first", brief(q_field(question, "a")).text);
+    text label = {0};
+    text_printf(&label, "%s × %s", brief(q_field(question, "a")).text,
+                q_text(q_field(question, "steps")));
+    ruler_pin(&line, position, 0, "first", text_string(&label));
+    text_free(&label);
     text caption = {0};
     text_printf(&caption, "The marks are steps, %s to a unit.",
                 q_text(q_field(question, "steps")));

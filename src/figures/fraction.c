@@ -61,9 +61,10 @@ static void tenths(const char *argument, text *out) {
     ruler_end(&line, "There is no double between these two. Each arrow is a rounding.");
 }
 
+// A third, and its decimal over the power of ten that is the argument.
 static void neighbours(const char *argument, text *out) {
-    int64_t n = strtoll(argument, NULL, 10);
-    exact a = q_ratio(n - 1, n), b = q_ratio(n, n + 1);
+    int64_t power = strtoll(argument, NULL, 10);
+    exact a = q_ratio(1, 3), b = q_ratio(power / 3, power);
     if (!q_equal(double_nearest(a), double_nearest(b)))
         die("doubles can tell %s from %s", q_text(a), q_text(b));
     ruler line = between_doubles(out, "Two fractions that round to one double", a);
