@@ -12,11 +12,13 @@
   const shown = (/** @type {(string | number)[]} */ pair) => `(${pair.join(", ")})`;
   const spotOf = (/** @type {string[]} */ pair) => pair.map(toNumber);
 
+  const isOnward = (/** @type {string | null} */ mistake) =>
+    mistake === NODES_ONLY || mistake === COMPARE_FIRST;
+
   /** The question that a mistake's exercise puts. @param {string | null} mistake @param {State} state */
   function questionFor(mistake, { route, point }) {
     if (mistake === NO_CLAMP) return { op: "route.candidates", route, point };
-    const onward = mistake === NODES_ONLY || mistake === COMPARE_FIRST;
-    return { op: "route.closest", route, point, ...(onward && { ties: "last" }) };
+    return { op: "route.closest", route, point, ...(isOnward(mistake) && { ties: "last" }) };
   }
 
   const isSmall = (/** @type {Box} */ world) => world[2] - world[0] < 1000;
@@ -81,6 +83,15 @@
     for (const spot of spots) stage.dot(spot, "wrong hollow", 12);
   }
 
+  /** Their exercise has the opposite tie rule to the table, so only the distance is judged. @param {View} view @param {Answer} wrong @param {Answer} winner */
+  function judgeDistance(view, wrong, winner) {
+    const right = wrong.dist2 === winner.dist2;
+    const fate = right
+      ? "and nothing is nearer. Can you find a case that it gets wrong?"
+      : `but the closest spot has ${winner.dist2}.`;
+    view.verdict(right, `It picks ${shown(wrong.point)}, with dist2 = ${wrong.dist2}, ${fate}`);
+  }
+
   /** @param {View} view @param {Answer[]} candidates @param {Answer} winner */
   function showCandidates(view, candidates, winner) {
     const rows = candidates.map(({ raw, t, point, dist2 }, i) => {
@@ -142,6 +153,7 @@
       drawRoute(stage, state, candidates, winner);
       const wrong = view.tryMistake(questionFor(view.mistake, state));
       if (wrong) drawMistake(stage, state, wrong, candidates);
+      if (wrong && isOnward(view.mistake)) judgeDistance(view, wrong, winner);
       addHandles(stage, state);
       addControls(view, state);
       showCandidates(view, candidates, winner);
