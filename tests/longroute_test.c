@@ -5,6 +5,7 @@
 #include <tiebreak/follow.h>
 
 #include "figures/longroute_routes.h"
+#include "oracle/dice.h"
 #include "oracle/route/solve.h"
 #include "route_tree.h"
 #include "tests/failing_malloc.h"
@@ -65,7 +66,7 @@ START_TEST(bad_followers_are_refused_and_stay_put) {
 END_TEST
 
 START_TEST(allocation_failure_is_returned) {
-    tb_route_index *index = NULL;
+    tb_route_index *kept = indexed(corner, 2), *index = kept;
     long live = live_allocations();
     fail_allocation_after(0);
     tb_status refused = tb_route_index_new(corner, 3, &index);
@@ -76,6 +77,7 @@ START_TEST(allocation_failure_is_returned) {
     fail_allocation_after(-1);
     tb_route_index_free(index);
     long leaked = live_allocations() - live;
+    tb_route_index_free(kept);
     ck_assert(refused == TB_NO_MEMORY && cleared);
     ck_assert(built == TB_OK && segment == 1);
     ck_assert_int_eq(leaked, 0);
@@ -134,6 +136,33 @@ START_TEST(nodes_at_every_scale_fit_the_index) {
 }
 END_TEST
 
+static tb_point anywhere_within(dice *dice, int32_t reach) {
+    int32_t x = (int32_t)dice_between(dice, -reach, reach);
+    return (tb_point){x, (int32_t)dice_between(dice, -reach, reach)};
+}
+
+// The ops' routes fill only a few leaves. These make deep indexes, full of ties and
+// copies on the small maps and of 65-bit gaps on the largest.
+START_TEST(deep_indexes_agree_with_the_plain_scan) {
+    enum { SEGMENTS = 2000, POINTS = 200 };
+    static const int32_t reaches[] = {2, 10, 1000, INT32_MAX};
+    dice dice = dice_start(1, "deep", 0, NO_LIMIT);
+    tb_point nodes[SEGMENTS + 1];
+    for (size_t i = 0; i <= SEGMENTS; i++)
+        nodes[i] = anywhere_within(&dice, reaches[_i]);
+    tb_route_index *index = indexed(nodes, SEGMENTS);
+    for (size_t i = 0; i < POINTS; i++) {
+        tb_point point = anywhere_within(&dice, reaches[i % COUNT_OF(reaches)]);
+        tb_closest plain, scanned;
+        ck_assert_int_eq(tb_route_closest(nodes, SEGMENTS + 1, point, &plain), TB_OK);
+        ck_assert_int_eq(tb_route_scan(nodes, SEGMENTS + 1, point, &scanned), TB_OK);
+        ck_assert_uint_eq(scanned.segment, plain.segment);
+        ck_assert_uint_eq(tb_route_index_closest(index, point).segment, plain.segment);
+    }
+    tb_route_index_free(index);
+}
+END_TEST
+
 static exact oracle_dist2(const tb_point *nodes, size_t segment, tb_point point) {
     tb_point a = nodes[segment], b = nodes[segment + 1];
     return candidate_between((vector){q_int(a.x), q_int(a.y)},
@@ -187,6 +216,7 @@ SUITE(longroute) {
     tcase_add_test(tests, a_ploughed_field_has_known_answers);
     tcase_add_loop_test(tests, a_million_ties_go_to_the_first, 0, 3);
     tcase_add_test(tests, nodes_at_every_scale_fit_the_index);
+    tcase_add_loop_test(tests, deep_indexes_agree_with_the_plain_scan, 0, 4);
     tcase_add_loop_test(tests, long_routes_agree_with_the_plain_scan_and_the_oracle, 0,
                         ROUTE_KINDS);
 }
