@@ -3,7 +3,7 @@
   /** @typedef {{route: Spot[], points: Spot[], reach: number}} State */
 
   /** @type {Box} */
-  const world = [-2, -2, 11, 9];
+  const world = [-2, -3, 11, 9];
 
   /** @param {string} typed points as "x,y x,y" @returns {Spot[]} */
   const spots = (typed) =>
@@ -22,6 +22,7 @@
     "Too much reach": trip(hairpin, "1,0 3,1 4,2", 6),
     "A missed gate": trip(hairpin, "4,0 6,1 7,3", 2),
     "Out and back": trip("0,0 9,0 0,0", "3,1 9,0 6,-1", 2),
+    "An early turn": trip("0,0 9,0 0,0", "3,1 8,1 6,-1", 2),
     Loop: trip("0,0 8,0 8,6 0,6 0,0", "4,-1 9,3 4,7 -1,3 0,0", 2),
     "Figure of eight": trip("0,0 8,8 8,0 0,8 0,0", "2,1 3,5", 2),
     "A step back": trip("0,0 5,0 9,0", "2,1 6,1 4,1", 2),
@@ -43,18 +44,38 @@
       const from = route[i];
       const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
       const side = 14 / Math.hypot(dx, dy);
-      stage.line([from, to], i === current ? "right thick" : i < current ? "faint" : "first");
-      const along = /** @type {Spot} */ ([from[0] + dx / 3, from[1] + dy / 3]);
+      if (i !== current) stage.line([from, to], i < current ? "faint" : "first");
+      const along = /** @type {Spot} */ ([from[0] + dx / 5, from[1] + dy / 5]);
       stage.label(along, String(i), "first small", [side * dy, side * dx]);
     });
     for (const node of route) stage.dot(node, "first solid", 3.5);
+    // Where the route doubles back, only the arrow shows which leg the follower is on.
+    stage.arrow(route[current], route[current + 1], "right thick");
+    stage.label(route[0], "start", "first small end", [-10, 12]);
   }
 
   /** @param {State} state */
   const question = ({ route, points, reach }) => ({ op: "route.follow", route, points, reach });
 
+  /** Compares every move, since a mistake may catch up. @param {View} view @param {Stage} stage @param {State} state @param {Answer[]} right */
+  function showMistake(view, stage, state, right) {
+    /** @type {Answer[] | undefined} */
+    const theirs = view.tryMistake(question(state))?.results;
+    if (!theirs) return;
+    const move = theirs.findIndex(({ segment }, i) => segment !== right[i].segment);
+    if (move < 0) return;
+    const { segment } = theirs[move];
+    stage.line(state.route.slice(segment, segment + 2), "wrong thick dashed");
+    stage.dot(state.points[move], "wrong hollow", 12);
+    view.verdict(
+      false,
+      `With the car at (${state.points[move].join(", ")}) it is on segment ${segment}, ` +
+        `and should be on segment ${right[move].segment}.`,
+    );
+  }
+
   liveFigure("long-follow", {
-    invitation: "Drive the car along the route. Swing wide, cut a corner, and reverse.",
+    invitation: "Drag the car along the route. Swing wide, cut a corner, and reverse.",
     presets,
     mistakes: [
       "long-homeward/past-shut-gate",
@@ -66,7 +87,8 @@
       const { route, points, reach } = state;
       const last = points.length - 1;
       const car = points[last];
-      const followed = solve(question(state)).results[last];
+      const { results } = solve(question(state));
+      const followed = results[last];
       const closest = solve({ op: "route.closest-many", route, points: [car] }).results[0];
 
       const stage = view.stage(world, { height: 400 });
@@ -78,7 +100,9 @@
       stage.dot(spotOf(closest), "ink hollow", 8);
       stage.line([car, spotOf(followed)], "right dashed");
       stage.dot(spotOf(followed), "right solid", 5);
+      showMistake(view, stage, state, results);
       stage.handle("The car", car, (to) => state.points.push(to), { style: "second" });
+      stage.label(car, "car", "second bold start", [12, -12]);
 
       view.controls(
         control.slider("Reach", reach, (to) => (state.reach = to), { min: 0, max: 9 }),
@@ -87,17 +111,15 @@
       view.table(
         ["", "segment", "t", "dist2"],
         [
-          [mark("right", "Follower"), String(followed.segment), followed.t, followed.dist2],
-          ["Closest point", String(closest.segment), closest.t, closest.dist2],
+          [mark("right", "● Follower"), String(followed.segment), followed.t, followed.dist2],
+          ["○ Closest point", String(closest.segment), closest.t, closest.dist2],
         ],
       );
       view.describe(
         `The car is at (${car.join(", ")}). The follower is on segment ${followed.segment}, ` +
           `and the closest segment is ${closest.segment}.`,
       );
-      const mistaken = view.tryMistake(question(state))?.results?.[last];
-      if (mistaken && mistaken.segment !== followed.segment)
-        stage.line(route.slice(mistaken.segment, mistaken.segment + 2), "wrong thick dashed");
+      view.note("The disc is the reach. Changing it replays the whole trip.");
     },
   });
 })();

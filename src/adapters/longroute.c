@@ -21,6 +21,13 @@ void say_result(tb_closest closest) {
     say_end();
 }
 
+size_t query_winner(route_query query) {
+    tb_closest closest = {0};
+    if (tb_route_closest(query.nodes, query.count, query.point, &closest) != TB_OK)
+        say_error("tb_route_closest refused a valid route");
+    return closest.segment;
+}
+
 tb_fraction query_dist2(route_query query, size_t segment) {
     return dist2_to_segment(query.nodes[segment], query.nodes[segment + 1],
                             query.point);
@@ -37,13 +44,19 @@ int64_t query_gap(route_query query, tb_rect box) {
     return (int64_t)box_gap(box, query.point);
 }
 
-void say_chosen_segments(asked question, size_t (*choose)(route_query query)) {
+void say_chosen_segments(asked question, route_choice (*choose)(route_query query)) {
     route_batch batch = ask_route_batch(question);
     say_list("results");
     for (size_t i = 0; i < batch.point_count; i++) {
         route_query query = {batch.nodes, batch.count, batch.points[i]};
+        route_choice choice = choose(query);
         say_object(NULL);
-        say_integer("segment", (int64_t)choose(query));
+        if (choice.fault)
+            say_text("segment", choice.fault);
+        else
+            say_integer("segment", (int64_t)choice.segment);
+        if (choice.note[0])
+            say_text("note", choice.note);
         say_end();
     }
     say_end();

@@ -17,11 +17,19 @@ void say_result(tb_closest closest);
 
 // For the harnesses of exercises, whose coordinates are small.
 
+size_t query_winner(route_query query);
 tb_fraction query_dist2(route_query query, size_t segment);
 // The box around the nodes from `first` to `last`, both included.
 tb_rect query_box(route_query query, size_t first, size_t last);
 int64_t query_gap(route_query query, tb_rect box);
-// Says `results`, with the segment that `choose` picks for each point.
-void say_chosen_segments(asked question, size_t (*choose)(route_query query));
+
+typedef struct {
+    size_t segment;
+    const char *fault; // a word or two to stand for the segment, if a rule was broken
+    char note[200];    // the call of the learner's function that is to blame, if any
+} route_choice;
+
+// Says `results`, with what `choose` makes of each point.
+void say_chosen_segments(asked question, route_choice (*choose)(route_query query));
 
 #endif
