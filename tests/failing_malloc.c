@@ -14,10 +14,7 @@ long live_allocations(void) {
 }
 
 static bool may_allocate(void) {
-    if (successes_left == 0)
-        return false;
-    successes_left -= successes_left > 0;
-    return true;
+    return successes_left < 0 || successes_left-- > 0;
 }
 
 static void *counted(void *block) {

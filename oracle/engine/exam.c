@@ -131,3 +131,10 @@ void trial_free(trial *posed) {
     json_decref(posed->expected);
     *posed = (trial){0};
 }
+
+bool exam_has_class_of(const exam *exam, const json_t *question) {
+    bool has = !exam->only;
+    for (size_t i = 0; i < exam->class_count && !has; i++)
+        has = class_holds(exam->classes[i], question);
+    return has;
+}

@@ -31,6 +31,9 @@ bool exam_open(exam *exam, text *cause);
 // Frees what exam_open() made, `with` and `given`.
 void exam_close(exam *exam);
 
+// False if the exam is kept to some classes, and the question is in none of them.
+bool exam_has_class_of(const exam *exam, const json_t *question);
+
 // Trials take the classes in turn, so that the first few hundred meet them all.
 trial exam_trial(const exam *exam, size_t index);
 // Adds `with` to a question and has the oracle check and answer it. It takes over the

@@ -174,7 +174,8 @@ void report_failure(const exam *exam, const failure *shown, const char *svg_path
     } else {
         exam_accepts(exam, &shown->trial, shown->outcome.answer, &why);
         add_picture(exam, shown, svg_path, out);
-        bool by_field = !why.length || !is_long(shown->trial.expected);
+        bool by_field = (!why.length || !is_long(shown->trial.expected)) &&
+                        !json_object_get(shown->outcome.answer, "error");
         explain_failure(exam, shown, by_field, out);
         text_add(out, "\n");
     }

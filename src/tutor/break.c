@@ -50,9 +50,8 @@ static void check_contract(const exam *exam, const json_t *question, text *cause
         text_printf(cause, "its numbers must stay within ±%" PRId64, exam->limit);
         return;
     }
-    for (size_t i = 0; i < exam->class_count; i++)
-        if (!exam->only || class_holds(exam->classes[i], question))
-            return;
+    if (exam_has_class_of(exam, question))
+        return;
     text_add(cause, "it must be of this kind:");
     for (size_t i = 0; i < exam->class_count; i++)
         text_printf(cause, " %s%s", i ? "Or: " : "", exam->classes[i]->sentence);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/colour.h"
+#include "base/file.h"
 #include "base/process.h"
 #include "oracle/engine/report.h"
 #include "tutor/commands.h"
@@ -56,17 +57,30 @@ static bool installed(char *program) {
     return found;
 }
 
-static strings debugger_command(const char *place) {
+// The breakpoint waits for the runner to load the exercise, or gdb would complain that
+// there is no such file. Without `skip`, `step` wanders into the sanitizers' checks.
+static void add_gdb_script(const course *course, const char *place, strings *command) {
+    char *path = work_path(course, "debug.gdb");
+    text script = {0};
+    text_printf(&script,
+                "set confirm off\n"
+                "skip -rfu ^__(asan|ubsan|interceptor|sanitizer)\n"
+                "tbreak call_with_json\n"
+                "commands\nsilent\nbreak %s\ncontinue\nend\n"
+                "run\n",
+                place);
+    file_must_update(path, &script);
+    strings_addf(command, "--command=%s", path);
+    text_free(&script);
+    free(path);
+}
+
+static strings debugger_command(const course *course, const char *place) {
     strings command = {0};
     if (installed("gdb")) {
-        strings_split(&command,
-                      "gdb|-q|-ex|set breakpoint pending on|-ex|set confirm off|-ex",
-                      "|");
-        strings_addf(&command, "break %s", place);
-        // `step` would otherwise wander into the sanitizers' checks.
-        strings_add(&command, "-ex");
-        strings_add(&command, "skip -rfu ^__(asan|ubsan|interceptor|sanitizer)");
-        strings_split(&command, "-ex run --args", " ");
+        strings_split(&command, "gdb -q", " ");
+        add_gdb_script(course, place, &command);
+        strings_add(&command, "--args");
     } else if (installed("lldb")) {
         strings_split(&command, "lldb -o", " ");
         strings_addf(&command, "b %s", place);
@@ -115,7 +129,7 @@ static json_t *choose_question(workshop *shop, const exercise *exercise) {
 static int debug(workshop *shop, const exercise *exercise, const json_t *question) {
     char *place =
         stopping_place(exercise, shop->course->book.chapters[exercise->chapter].stem);
-    strings command = debugger_command(place);
+    strings command = debugger_command(shop->course, place);
     char *paths[] = {
         work_path(shop->course, shop->sanitized ? "runner" : "plain-runner"),
         work_path(shop->course, "library.so"),

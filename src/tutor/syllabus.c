@@ -131,6 +131,8 @@ void exam_take_case(exam *exam) {
                     ", which is all that the exercise "
                     "asks for." PLAIN "\n\n",
              exam->limit);
+    else if (!exam_has_class_of(exam, question))
+        show(YELLOW "The exercise does not ask about this kind of case." PLAIN "\n\n");
     json_decref(exam->given);
     exam->given = json_pack("[O]", question);
     exam->total = 1;
