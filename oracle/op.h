@@ -32,7 +32,7 @@ typedef struct {
     json_t *(*solve)(const json_t *question);
     void (*explain)(const json_t *question, working *steps);
 
-    // The rest may be NULL.
+    // The rest may be left out.
 
     // For rules that take geometry. Writes the cause and returns false to refuse.
     bool (*validate)(const json_t *question, text *cause);
@@ -42,6 +42,8 @@ typedef struct {
                     const json_t *actual, const rules *rules, text *why);
     // Whether two wrong answers are the same one, where order or spelling may differ.
     bool (*alike)(const json_t *a, const json_t *b);
+    // The answer's lists may come in any order, so a report gives only their lengths.
+    bool unordered;
     // Appends simpler questions that the engine's moves (drop an item or an optional
     // field, move or scale an axis, lower a number) would miss. Some may be invalid.
     void (*shrink)(const json_t *question, json_t *candidates);

@@ -28,7 +28,7 @@ static void explain(const form *form, json_t *question, text *reply, text *cause
     text_add(&account, "\n");
     report_working(op_of(form), question, 2, &account);
     text_add(&account, "\n");
-    report_answer("  answer   ", posed.expected, &account);
+    report_answer("  answer   ", &(exam){.op = op_of(form)}, posed.expected, &account);
     text_add(&account, "\n");
     (colour_wanted() ? text_add : text_add_colourless)(reply, account.data);
     text_free(&account);

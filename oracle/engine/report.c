@@ -69,29 +69,50 @@ void report_question(const json_t *question, const json_t *hidden, size_t indent
     json_decref(fields);
 }
 
-void report_answer(const char *label, const json_t *answer, text *out) {
-    text_add(out, label);
-    add_fields(answer, strlen(label), strlen(label), 2UL * MOST_VALUE_BYTES, out);
-}
-
 static bool is_long(const json_t *value) {
     return json_dumpb(value, NULL, 0, JSON_COMPACT | JSON_ENCODE_ANY) >
            2UL * MOST_VALUE_BYTES;
 }
 
-static void add_refusal(const char *error, text *out) {
+static void add_answer(const json_t *answer, size_t column, size_t most, text *out) {
+    const char *error = json_string_value(json_object_get(answer, "error"));
+    if (!error) {
+        add_fields(answer, column, column, most, out);
+        return;
+    }
     text printable = {0};
     text_add_printable(&printable, error, strlen(error), 4UL * MOST_VALUE_BYTES);
     text_add(out, "no answer, but an error:\n");
-    text_add_wrapped(out, text_string(&printable), 13);
+    text_add_wrapped(out, text_string(&printable), column);
     text_free(&printable);
+}
+
+// The part of an answer that is worth a reader's time, for json_decref().
+static json_t *worth_showing(const exam *exam, const json_t *answer) {
+    if (json_object_get(answer, "error"))
+        return json_incref((json_t *)answer);
+    json_t *kept = rules_keep(&exam->rules, answer), *value = NULL;
+    const char *name = NULL;
+    json_object_foreach(kept, name, value) {
+        if (exam->op->unordered && json_is_array(value))
+            json_object_set_new(kept, name,
+                                json_sprintf("%zu of them", json_array_size(value)));
+    }
+    return kept;
+}
+
+void report_answer(const char *label, const exam *exam, const json_t *answer,
+                   text *out) {
+    json_t *shown = worth_showing(exam, answer);
+    text_add(out, label);
+    add_answer(shown, strlen(label), 2UL * MOST_VALUE_BYTES, out);
+    json_decref(shown);
 }
 
 static void add_answers(const exam *exam, const failure *shown, text *out) {
     const json_t *actual = shown->outcome.answer;
-    json_t *expected = rules_keep(&exam->rules, shown->trial.expected);
-    json_t *given = rules_keep(&exam->rules, actual);
-    const char *error = json_string_value(json_object_get(actual, "error"));
+    json_t *expected = worth_showing(exam, shown->trial.expected);
+    json_t *given = worth_showing(exam, actual);
     text place = {0};
     // Two long answers cut short could look the same, so show where they differ.
     if (actual && is_long(expected) && !exam->op->compare &&
@@ -109,10 +130,8 @@ static void add_answers(const exam *exam, const failure *shown, text *out) {
     text_add(out, "  " GREEN "expected" PLAIN "   ");
     add_fields(expected, 13, 13, most, out);
     text_add(out, "  " RED "yours" PLAIN "      ");
-    if (error)
-        add_refusal(error, out);
-    else if (actual)
-        add_fields(given, 13, 13, most, out);
+    if (actual)
+        add_answer(given, 13, most, out);
     else
         text_printf(out, "no answer (%s)\n", shown->outcome.fault);
     text_free(&place);

@@ -16,8 +16,9 @@ void report_printed(const char *printed, text *out);
 // A question's fields as "a = [0,1]   b = 2", each line after `indent` spaces.
 void report_question(const json_t *question, const json_t *hidden, size_t indent,
                      text *out);
-// An answer's fields after a label, likewise.
-void report_answer(const char *label, const json_t *answer, text *out);
+// The fields of an answer that count, after a label, likewise.
+void report_answer(const char *label, const exam *exam, const json_t *answer,
+                   text *out);
 // The oracle's whole working.
 void report_working(const op *op, const json_t *question, size_t indent, text *out);
 // The op's picture for a terminal, if it has one. `actual` may be NULL.

@@ -18,6 +18,7 @@ static const op cell_op = {.form = &hex_cell_form,
                            .explain = hex_explain_cell,
                            .compare = hex_compare,
                            .alike = hex_alike,
+                           .unordered = true,
                            .draw = hex_draw_mesh};
 
 static const op map_op = {.form = &hex_map_form,
@@ -30,6 +31,7 @@ static const op map_op = {.form = &hex_map_form,
                           .validate = hex_validate_map,
                           .compare = hex_compare,
                           .alike = hex_alike,
+                          .unordered = true,
                           .shrink = hex_shrink_map,
                           .draw = hex_draw_mesh};
 

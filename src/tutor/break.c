@@ -130,22 +130,18 @@ static void add_duel(const target *aim, text *out) {
     report_sketch(aim->exam.op, &last->trial, NULL, &picture);
     text_add(out, picture.length ? "\n" : "");
     text_add_indented(out, text_string(&picture), 6);
-    json_t *right = rules_keep(&aim->exam.rules, last->trial.expected);
-    json_t *theirs = rules_keep(&aim->exam.rules, last->outcome.answer);
+    const json_t *theirs = last->outcome.answer;
     text_add(out, "\n");
-    report_answer("  the oracle         ", right, out);
+    report_answer("  the oracle         ", &aim->exam, last->trial.expected, out);
     if (theirs)
-        report_answer("  the wrong method   ", theirs, out);
+        report_answer("  the wrong method   ", &aim->exam, theirs, out);
     else
         text_printf(out, "  the wrong method   no answer (%s)\n", last->outcome.fault);
     text_add(out, "\n");
-    if (theirs && !exam_accepts(&aim->exam, &last->trial, last->outcome.answer, &why) &&
-        why.length) {
+    if (theirs && !exam_accepts(&aim->exam, &last->trial, theirs, &why) && why.length) {
         text_add_wrapped(out, why.data, 2);
         text_add(out, "\n");
     }
-    json_decref(right);
-    json_decref(theirs);
     text_free(&picture);
     text_free(&why);
 }

@@ -22,7 +22,7 @@ static void add_passed_case(const grading *grading, answerer *answerer, text *ou
     outcome heard = answerer_ask_one(answerer, tried->question, PACE_CAREFUL);
     report_question(tried->question, grading->exam->with, 6, out);
     text_add(out, "\n");
-    report_answer("  yours      ", heard.answer, out);
+    report_answer("  yours      ", grading->exam, heard.answer, out);
     text_add(out, "\n");
     if (heard.printed && *heard.printed) {
         report_printed(heard.printed, out);

@@ -47,6 +47,7 @@ says "02-rectangles.md:$(line_of 'bool wrong')" "{x1 = 7, y1 = 0, x2 = 8, y2 = 1
     'Your answer: {"meets":false}'
 tutor 0 debug EX=rect-cross <"$scratch/commands"
 says "Your code fails this case"
+never_says "No source file"
 says_like '\{x1 = [0-9], y1 = [0-9], x2 = [0-9], y2 = [0-9]\}'
 
 # ASan cannot start under a limit on address space; nor could a tutor built with it.
