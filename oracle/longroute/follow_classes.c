@@ -53,11 +53,18 @@ static bool waits_at_a_node(const moment *now) {
     return now->all.last < now->move.from && q_sign(here.raw) < 0;
 }
 
-static bool needs_all_its_reach(const moment *now) {
+static exact reach_to_spare(const moment *now) {
     vector gap = v_sub(now->all.point, v_item(now->all.route, now->move.chosen));
     exact reach = q_field(now->question, "reach");
-    return now->move.chosen > now->move.from &&
-           q_equal(v_dot(gap, gap), q_mul(reach, reach));
+    return q_sub(q_mul(reach, reach), v_dot(gap, gap));
+}
+
+static bool cuts_a_corner(const moment *now) {
+    return now->move.chosen > now->move.from && q_sign(reach_to_spare(now)) > 0;
+}
+
+static bool needs_all_its_reach(const moment *now) {
+    return now->move.chosen > now->move.from && q_sign(reach_to_spare(now)) == 0;
 }
 
 static bool jumps_two_gates(const moment *now) {
@@ -84,6 +91,10 @@ static bool is_step_back(const json_t *question) {
     return some_move(question, waits_at_a_node);
 }
 
+static bool is_cut_corner(const json_t *question) {
+    return some_move(question, cuts_a_corner);
+}
+
 static bool is_on_gate(const json_t *question) {
     return some_move(question, needs_all_its_reach);
 }
@@ -103,6 +114,8 @@ const case_class follow_classes[] = {
      follow_make_eight, is_eight, 0},
     {"step-back", "The point goes back over a node, where the follower waits.",
      follow_make_step_back, is_step_back, 0},
+    {"cut-corner", "The follower passes a node that is well within its reach.",
+     follow_make_cut_corner, is_cut_corner, 0},
     {"on-gate", "The follower passes a node that is exactly its reach away.",
      follow_make_on_gate, is_on_gate, 0},
     {"leap", "One move goes past two nodes that are out of reach.", follow_make_leap,

@@ -100,12 +100,21 @@ json_t *follow_make_step_back(dice *dice) {
 }
 
 // The corner is cut at a distance of exactly 5, nearer to the second leg.
-json_t *follow_make_on_gate(dice *dice) {
+static json_t *corner_cut_with(dice *dice, int64_t reach) {
     peg start = {dice_between(dice, -GRID, -4), 0};
     peg end = {dice_between(dice, -3, 0), 0};
     end.y = dice_between(dice, 4, GRID);
-    trip made = {{start, {0, 0}, end, {-3, 4}}, .nodes = 3, .points = 1, .reach = 5};
+    trip made = {{start, {0, 0}, end, {-3, 4}}, .nodes = 3, .points = 1};
+    made.reach = reach;
     return finish(dice, &made);
+}
+
+json_t *follow_make_cut_corner(dice *dice) {
+    return corner_cut_with(dice, dice_between(dice, 6, GRID));
+}
+
+json_t *follow_make_on_gate(dice *dice) {
+    return corner_cut_with(dice, 5);
 }
 
 json_t *follow_make_leap(dice *dice) {

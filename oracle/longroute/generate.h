@@ -19,6 +19,7 @@ json_t *follow_make_out_and_back(dice *dice);
 json_t *follow_make_loop(dice *dice);
 json_t *follow_make_eight(dice *dice);
 json_t *follow_make_step_back(dice *dice);
+json_t *follow_make_cut_corner(dice *dice);
 json_t *follow_make_on_gate(dice *dice);
 json_t *follow_make_leap(dice *dice);
 json_t *follow_make_zero_length(dice *dice);
