@@ -52,7 +52,7 @@ tutor 0 check EX=rect-cross 'CASE={"a":[0,0,1,1],"b":[5,5,6,6]}'
 says noise "meets = false"
 tutor 2 check EX=rect-cross 'CASE={"a":[3,0,1,1],"b":[5,5,6,6]}'
 says "CASE: a: the rectangle is inverted"
-tutor 0 check EX=tile-first 'CASE={"pixel":-17,"size":16}'
+tutor 1 check EX=tile-first 'CASE={"pixel":-17,"size":16}'
 says "does not ask about this kind of case"
 tutor 0 check EX=rect-cross COUNT=3
 says "All 39 cases pass"
