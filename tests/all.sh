@@ -71,7 +71,7 @@ build_release() {
     cd "$outside/$1"
     shift
     "$release/configure" --quiet --enable-werror "$@"
-    make -s -j "$jobs" all html test-programs
+    make -s -j "$jobs" all html test-programs V=1 LIBTOOLFLAGS=--silent
 }
 
 test_sanitized() {

@@ -170,7 +170,7 @@ void long_kinds(const char *unused, text *out) {
         area bounds = area_at(spot_at(nodes[0]));
         for (size_t i = 1; i <= segments; i++)
             area_include(&bounds, spot_at(nodes[i]));
-        double left = 10 + 138.0 * kind;
+        double left = 10 + 138.0 * (double)kind;
         svg_view(&picture, (area){left, 10, left + 126, 136}, bounds);
         draw_nodes(&picture, nodes, segments, "first thin");
         svg_unview(&picture);

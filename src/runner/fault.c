@@ -46,10 +46,12 @@ static uintptr_t module_of(const void *address) {
     return address && dladdr(address, &found) ? (uintptr_t)found.dli_fbase : 0;
 }
 
-static void set_timer(int which, int milliseconds) {
-    struct itimerval timer = {
-        .it_value = {milliseconds / 1000, milliseconds % 1000 * 1000L}};
-    setitimer(which, &timer, NULL);
+// Zeros stop them.
+static void set_timers(int working_milliseconds, int waiting_seconds) {
+    struct timeval working = {working_milliseconds / 1000,
+                              working_milliseconds % 1000 * 1000L};
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = working}, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {waiting_seconds, 0}}, NULL);
 }
 
 void fault_report(const char *kind, const char *detail, const char *place,
@@ -163,12 +165,10 @@ void faults_begin_call(const void *in_unit, int milliseconds, bool traced) {
     watch.in_unit = in_unit;
     watch.traced = traced;
     watch.calling = true;
-    set_timer(ITIMER_PROF, milliseconds);
-    set_timer(ITIMER_REAL, WAITING_SECONDS * 1000);
+    set_timers(milliseconds, WAITING_SECONDS);
 }
 
 void faults_end_call(void) {
-    set_timer(ITIMER_PROF, 0);
-    set_timer(ITIMER_REAL, 0);
+    set_timers(0, 0);
     watch.calling = false;
 }

@@ -54,7 +54,9 @@ fresh_book() {
     chmod -R u+w "$book"
     TIEBREAK_ROOT=$srcdir TO=$book/chapters src/tutor/tutor starters
     export TIEBREAK_ROOT=$book TIEBREAK_WORK=test-work/grading
-    cp "$rects" "$scratch/original.md"
+    # A learner's editor may have changed the line ends, or dropped the last.
+    tr -d '\r' <"$rects" | awk 1 >"$scratch/original.md"
+    cp "$scratch/original.md" "$rects"
 }
 
 # edit FILE SED-SCRIPT, saving by rename
