@@ -5,7 +5,7 @@
 #include "base/process.h"
 #include "tutor/child.h"
 
-enum { DEEP_RECURSION = 12 };
+enum { DEEP_RECURSION = 12, LOOKS_BACK = 10, LOOK_BYTES = 3 };
 
 static const char *const stories[][2] = {
     {"overflow",
@@ -66,18 +66,43 @@ static char *chapter_place(const book *book, const char *found) {
     return NULL;
 }
 
-static char *place_in(const child *self, const char *module, char letter,
-                      const char *frames) {
-    strings command = {0}, offsets = {0}, places = {0};
+static bool has_line(const char *place) {
+    const char *colon = strrchr(place, ':');
+    return colon && strtol(colon + 1, NULL, 10) > 0;
+}
+
+// clang gives no line to the checks that a sanitizer adds, and a timer can stop the
+// code in one. So each frame takes the first line that is found at it or just before
+// it.
+static strings places_of(const char *module, char letter, const char *frames) {
+    strings command = {0}, offsets = {0}, looks = {0}, places = {0};
     strings_split(&command, "addr2line -e", " ");
     strings_add(&command, module);
     strings_split(&offsets, frames, " ");
-    for (size_t i = 0; i < offsets.count; i++)
-        if (offsets.items[i][0] == letter)
-            strings_add(&command, offsets.items[i] + 1);
+    for (size_t i = 0; i < offsets.count; i++) {
+        unsigned long offset = strtoul(offsets.items[i] + 1, NULL, 16);
+        for (size_t k = 0; offsets.items[i][0] == letter && k < LOOKS_BACK; k++)
+            strings_addf(&command, "%lx", offset - k * LOOK_BYTES);
+    }
     text output = {0};
     if (command.count > 3 && process_run(command.items, &output) == 0)
-        strings_split(&places, text_string(&output), "\n");
+        strings_split(&looks, text_string(&output), "\n");
+    for (size_t i = 0; i + LOOKS_BACK <= looks.count; i += LOOKS_BACK) {
+        size_t k = 0;
+        while (k + 1 < LOOKS_BACK && !has_line(looks.items[i + k]))
+            k++;
+        strings_add(&places, looks.items[i + k]);
+    }
+    text_free(&output);
+    strings_free(&command);
+    strings_free(&offsets);
+    strings_free(&looks);
+    return places;
+}
+
+static char *place_in(const child *self, const char *module, char letter,
+                      const char *frames) {
+    strings places = places_of(module, letter, frames);
     // The innermost, unless another repeats: that is a call which recurses.
     char *place = NULL;
     for (size_t i = 0, most = 0; i < places.count; i++) {
@@ -90,9 +115,6 @@ static char *place_in(const child *self, const char *module, char letter,
         place = better ? found : place;
         most = better ? repeats : most;
     }
-    text_free(&output);
-    strings_free(&command);
-    strings_free(&offsets);
     strings_free(&places);
     return place;
 }
