@@ -28,11 +28,11 @@ def timed(*command: str, status: int = 0) -> float:
     return time.perf_counter() - began
 
 
-def baseline(compiler: list[str]) -> float:
+def baseline() -> float:
     source, program = ROOT / "small.c", ROOT / "small"
     source.write_text('#include <stdio.h>\nint main(void) { puts("hello"); }\n')
     flags = ["-g", "-fsanitize=address,undefined", "-o", str(program), str(source)]
-    return timed(*compiler, *flags) + timed(str(program))
+    return timed(*shlex.split(sys.argv[2]), *flags) + timed(str(program))
 
 
 def block(kind: str, name: str) -> re.Pattern[str]:
@@ -59,11 +59,20 @@ def check(name: str, kind: str, *settings: str) -> float:
     return timed("make", "check", *settings, status=0 if kind == "solution" else 2)
 
 
-def median(job: Callable[[], float]) -> float:
-    return statistics.median(job() for _ in range(ROUNDS))
+def row(what: str, job: Callable[[], float], most: float = 0) -> None:
+    """A machine's speed drifts, so every round has a baseline of its own.
+
+    A job with no target is a cold one, which can run only once.
+    """
+    rounds = [(baseline(), job()) for _ in range(ROUNDS if most else 1)]
+    base = statistics.median(base for base, _ in rounds)
+    seconds = statistics.median(seconds for _, seconds in rounds)
+    verdict = f"at most {most:g}×: {'met' if seconds <= most * base else 'MISSED'}"
+    figures = f"{seconds:6.2f} s {base:6.2f} s {seconds / base:6.1f}×"
+    print(f"  {what:<48}{figures}  {verdict if most else ''}".rstrip(), flush=True)
 
 
-def watched(name: str) -> float:
+def time_watching(name: str) -> None:
     with subprocess.Popen(
         ["src/tutor/tutor", "watch"], env=ENV, stdout=subprocess.PIPE, text=True
     ) as watch:
@@ -80,41 +89,45 @@ def watched(name: str) -> float:
             return time.perf_counter() - began
 
         until("Watching")
-        seconds = median(once)
+        row(f"{name}: make watch", once, 1.5)
         watch.terminate()
-    return seconds
+
+
+def time_exercise(name: str) -> None:
+    def passing() -> float:
+        return check(name, "solution", f"EX={name}")
+
+    def failure_adds() -> float:
+        return check(name, "mistake", f"EX={name}") - passing()
+
+    row(f"{name}: make check EX=", passing, 2.5)
+    time_watching(name)
+    row(f"{name}: cold, its first failure adds", failure_adds)
+    row(f"{name}: a failure adds", failure_adds, 3)
 
 
 def main() -> None:
-    source, compiler, names = Path(sys.argv[1]), shlex.split(sys.argv[2]), sys.argv[3:]
+    source, names = Path(sys.argv[1]), sys.argv[3:]
     shutil.rmtree(ROOT, ignore_errors=True)
     shutil.copytree(source / "chapters", CHAPTERS)
     ENV["TO"] = str(CHAPTERS)
     timed("src/tutor/tutor", "starters")
-    base = median(lambda: baseline(compiler))
 
-    def row(what: str, seconds: float, most: float = 0) -> None:
-        verdict = f"at most {most:g}×: {'met' if seconds <= most * base else 'MISSED'}"
-        figures = f"{seconds:6.2f} s {seconds / base:6.1f}×"
-        print(f"  {what:<52}{figures}  {verdict if most else ''}".rstrip(), flush=True)
+    def cold() -> float:
+        return timed("make", "check")
 
-    print("From a saved edit to its verdict")
-    row("baseline: compile, link and run with sanitizers", base)
-    row("cold: the first make check", timed("make", "check"))
+    def edited() -> float:
+        return check(names[0], "solution")
+
+    print("The baseline compiles, links and runs a small file with the sanitizers.")
+    print(f"{'From a saved edit to its verdict':<50}{'time':>8} {'baseline':>8}")
+    row("cold: the first make check", cold)
     for name in names:
-        passing = median(lambda: check(name, "solution", f"EX={name}"))
-        row(f"{name}: make watch", watched(name), 1.5)
-        row(f"{name}: make check EX=", passing, 2.5)
-        first = check(name, "mistake", f"EX={name}")
-        row(f"{name}: cold, its first failure adds", first - passing)
-        failing = median(lambda: check(name, "mistake", f"EX={name}"))
-        row(f"{name}: a failure adds", failing - passing, 3)
-        check(name, "solution", f"EX={name}")
-    row("make check", median(lambda: check(names[0], "solution")), 10)
+        time_exercise(name)
+    row("make check", edited, 10)
     timed("src/tutor/tutor", "solutions")
-    row("cold: make check, every exercise newly solved", timed("make", "check"))
-    solved = median(lambda: check(names[0], "solution"))
-    row("make check, every exercise solved", solved, 10)
+    row("cold: make check, every exercise newly solved", cold)
+    row("make check, every exercise solved", edited, 10)
 
 
 if __name__ == "__main__":
