@@ -59,12 +59,18 @@ static bool installed(char *program) {
 
 // The breakpoint waits for the runner to load the exercise, or gdb would complain that
 // there is no such file. Without `skip`, `step` wanders into the sanitizers' checks.
+// An abort stops deep in libc, so we go back to the call that the harness made.
 static void add_gdb_script(const course *course, const char *place, strings *command) {
     char *path = work_path(course, "debug.gdb");
     text script = {0};
     text_printf(&script,
                 "set confirm off\n"
                 "skip -rfu ^__(asan|ubsan|interceptor|sanitizer)\n"
+                "catch signal SIGABRT\n"
+                "commands\nsilent\n"
+                "echo \\nIt crashed here. If this line calls a helper, "
+                "type down to look inside.\\n\n"
+                "select-frame function harness\ndown\nend\n"
                 "tbreak call_with_json\n"
                 "commands\nsilent\nbreak %s\ncontinue\nend\n"
                 "run\n",

@@ -50,6 +50,16 @@ says "Your code fails this case"
 never_says "No source file"
 says_like '\{x1 = [0-9], y1 = [0-9], x2 = [0-9], y2 = [0-9]\}'
 
+printf 'continue\nprint width\nquit\n' >"$scratch/commands"
+for crash in 'a.x1 /= width - 41;' 'assert(width < 0);' 'int few[2]; memset(few, 0, width);'; do
+    meets "int width = a.x2 - a.x1;
+$crash // here
+return a.x1;"
+    tutor 0 debug EX=rect-cross 'CASE={"a":[7,0,48,1],"b":[0,0,7,1]}' <"$scratch/commands"
+    says "It crashed here" " = 41"
+    says_like "^$(line_of '// here')[[:space:]].*// here"
+done
+
 # ASan cannot start under a limit on address space; nor could a tutor built with it.
 if ! grep -q '^CFLAGS = .*sanitize' Makefile; then
     meets 'int *none = NULL; return *none; // here'
