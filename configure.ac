@@ -104,7 +104,9 @@ AC_SUBST([WARNINGS])
 
 AC_SUBST([SOURCE_FOLDER], [$srcdir])
 dnl automake makes `check` depend on `all` even when overridden; see src/tutor/local.am.
+dnl Its -MD lists every system header, and reading those lists slows each `make check`.
 AC_CONFIG_FILES([Makefile],
-  [sed '/^check: check-am$/d' Makefile >Makefile.tmp && mv Makefile.tmp Makefile])
+  [sed -e '/^check: check-am$/d' -e 's/ -MD -MP / -MMD -MP /' Makefile >Makefile.tmp &&
+   mv Makefile.tmp Makefile])
 AC_CONFIG_FILES([tiebreak.pc:src/tiebreak.pc.in src/tutor/toolchain.h])
 AC_OUTPUT
