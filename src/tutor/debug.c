@@ -147,7 +147,7 @@ static int debug(workshop *shop, const exercise *exercise, const json_t *questio
     text json = {0};
     text_add_json(&json, question);
     strings_add(&command, json.data);
-    show("In the debugger: next, step, print NAME, backtrace, continue, quit.\n\n");
+    show("In the debugger: next, step, print NAME, bt, continue, quit.\n\n");
     // A sanitizer then stops in the debugger instead of ending the program.
     setenv("ASAN_OPTIONS", "detect_leaks=0:abort_on_error=1", 1);
     setenv("UBSAN_OPTIONS", "abort_on_error=1", 1);
