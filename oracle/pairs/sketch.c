@@ -107,6 +107,9 @@ void labels_sketch(const json_t *question, const json_t *expected, const json_t 
     for (size_t i = 0; i < count; i++)
         if (places[i] != NOWHERE)
             boxes[i] = label_box(json_array_get(labels, i), places[i]);
+    size_t before = out->length;
     boxes_sketch(boxes, count, out);
+    if (out->length > before)
+        text_add(out, "(the labels in their expected places)\n");
     free(places);
 }
