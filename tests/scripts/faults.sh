@@ -60,6 +60,11 @@ return a.x1;"
     says_like "^$(line_of '// here')[[:space:]].*// here"
 done
 
+# A harness that also tries a helper must not crash in it before the debugger has stopped.
+far='CASE={"rects":[[-2000000000,0,0,1],[2000000000,0,2000000001,1]]}'
+tutor 0 debug EX=pairs-sweep "$far" <"$scratch/commands"
+says_like '^Breakpoint [0-9]+, sweep '
+
 # ASan cannot start under a limit on address space; nor could a tutor built with it.
 if ! grep -q '^CFLAGS = .*sanitize' Makefile; then
     meets 'int *none = NULL; return *none; // here'
