@@ -39,7 +39,8 @@ static int corner_sharers(const box *boxes, size_t index) {
 }
 
 // Draws nothing if there are too many. A box without `x.low` is skipped.
-static void boxes_sketch(const box *boxes, size_t count, text *out) {
+static void boxes_sketch(const box *boxes, size_t count, const char *legend,
+                         text *out) {
     edges x = {0}, y = {0};
     int across = 0;
     for (size_t i = 0; i < count && count <= MOST_BOXES; i++) {
@@ -81,6 +82,8 @@ static void boxes_sketch(const box *boxes, size_t count, text *out) {
             canvas_write(&picture, column + (sharers ? 2 * sharers : 1), top, colour,
                          "%s%zu", sharers ? "," : "", i);
     }
+    if (legend)
+        canvas_write(&picture, 0, bottom + 2, INK_FAINT, "%s", legend);
     canvas_print(&picture, out);
 }
 
@@ -90,7 +93,7 @@ void pairs_sketch(const json_t *question, const json_t *expected, const json_t *
     (void)actual;
     size_t count = 0;
     box *boxes = boxes_of(question, &count);
-    boxes_sketch(boxes, count, out);
+    boxes_sketch(boxes, count, NULL, out);
     free(boxes);
 }
 
@@ -107,9 +110,6 @@ void labels_sketch(const json_t *question, const json_t *expected, const json_t 
     for (size_t i = 0; i < count; i++)
         if (places[i] != NOWHERE)
             boxes[i] = label_box(json_array_get(labels, i), places[i]);
-    size_t before = out->length;
-    boxes_sketch(boxes, count, out);
-    if (out->length > before)
-        text_add(out, "(the labels in their expected places)\n");
+    boxes_sketch(boxes, count, "(the labels in their expected places)", out);
     free(places);
 }
