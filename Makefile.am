@@ -1,7 +1,7 @@
 ACLOCAL_AMFLAGS = -I .aux
 AM_MAKEFLAGS = --no-print-directory
 
-INCLUDE_FLAGS = -Isrc -I$(srcdir)/src -I$(srcdir) -Itangled
+INCLUDE_FLAGS = -I. -I$(srcdir) -Itangled
 AM_CPPFLAGS = -D_GNU_SOURCE $(INCLUDE_FLAGS) \
 	$(FLINT_CFLAGS) $(CMARK_CFLAGS) $(JANSSON_CFLAGS) $(CHECK_CFLAGS)
 # No fused multiply-add, so that pictures come out the same on every processor.
@@ -18,7 +18,9 @@ man1_MANS = docs/man/tiebreak.1 docs/man/tiebreak-oracle.1
 CLEANFILES = $(EXTRA_PROGRAMS)
 CLEAN_FOLDERS =
 
+include src/topics/local.am
 include chapters/local.am
+include common/local.am
 include oracle/local.am
 include src/local.am
 include src/tutor/local.am

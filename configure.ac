@@ -4,7 +4,7 @@ AC_CONFIG_SRCDIR([chapters/README.md])
 AC_CONFIG_AUX_DIR([.aux])
 AC_CONFIG_MACRO_DIRS([.aux])
 dnl Makefile.am has its own `check`, hence no-override.
-AM_INIT_AUTOMAKE([1.16 foreign subdir-objects nostdinc tar-ustar -Wall -Wno-override])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects nostdinc tar-ustar -Wall -Wno-override -Wno-portability])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC

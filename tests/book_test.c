@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "book/splice.h"
-#include "oracle/op.h"
+#include "common/file.h"
+#include "oracle/core/op.h"
+#include "src/book/splice.h"
+#include "src/tutor/edits.h"
+#include "src/tutor/toolchain.h"
 #include "tests/suite.h"
-#include "tutor/edits.h"
-#include "tutor/toolchain.h"
 
 static book whole;
 

@@ -7,7 +7,7 @@ src/tangle/tangle --plain plain "$srcdir/chapters"
 if [ $# -eq 0 ]; then
     # shellcheck disable=SC2046 # no source file has a space in its name
     set -- "$srcdir/bootstrap" "$srcdir/.ci/run" $(
-        find plain "$srcdir/src" "$srcdir/oracle" "$srcdir/tests" "$srcdir/docs" \
+        find plain "$srcdir/common" "$srcdir/src" "$srcdir/oracle" "$srcdir/tests" "$srcdir/docs" \
             -name node_modules -prune -o -name toolchain.h -o \
             \( -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.sh' -o -name '*.py' \) -print
     )
@@ -29,7 +29,7 @@ tidy() {
 matching '\.[ch](pp)?$' "$@" |
     xargs -r clang-format --style="file:$srcdir/.clang-format" --dry-run -Werror || status=1
 # The example chapter's header exists only once that chapter is in the book.
-matching '\.c$' "$@" | grep -Ev 'examples/chapter/src/adapters|/wasm/' | tidy -std=c11 || status=1
+matching '\.c$' "$@" | grep -Ev 'examples/chapter/src/topics/middle/adapter|/wasm/' | tidy -std=c11 || status=1
 matching '/wasm/.*\.c$' "$@" | tidy --target=wasm32-wasi || status=1
 matching '\.cpp$' "$@" | tidy -std=c++17 || status=1
 matching '(\.sh|bootstrap|/run)$' "$@" | xargs -r shellcheck -x -P "$srcdir" || status=1

@@ -1,15 +1,16 @@
 // Questions as people type them, and the worked examples.
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "adapters/adapter.h"
-#include "base/file.h"
-#include "base/process.h"
-#include "forms/numeral.h"
-#include "oracle/engine/exam.h"
-#include "questions/call.h"
+#include "common/file.h"
+#include "common/forms/numeral.h"
+#include "common/process.h"
+#include "oracle/engine/test_plan.h"
+#include "src/adapters/adapter.h"
+#include "src/adapters/json_call.h"
+#include "src/tutor/toolchain.h"
 #include "tests/suite.h"
-#include "tutor/toolchain.h"
 
 static json_t *accepted(const char *bytes, size_t length, text *cause) {
     json_t *question = question_parse(bytes, length, cause);
@@ -93,10 +94,10 @@ END_TEST
 START_TEST(a_typed_number_keeps_its_value) {
     size_t read = 0;
     for (size_t round = 0; round < 20000; round++) {
-        dice dice = dice_start(1, "numerals", round, NO_LIMIT);
+        rng rng = rng_stream(1, "numerals", round, NO_LIMIT);
         char digits[48] = {0};
-        for (size_t i = 0, length = 1 + dice_below(&dice, 44); i < length; i++)
-            digits[i] = "00001234567895./-e"[dice_below(&dice, i % 7 == 2 ? 18 : 14)];
+        for (size_t i = 0, length = 1 + rng_below(&rng, 44); i < length; i++)
+            digits[i] = "00001234567895./-e"[rng_below(&rng, i % 7 == 2 ? 18 : 14)];
         json_t *value = json_string(digits);
         numeral number = numeral_read(value);
         json_t *plain = numeral_json(number);
@@ -114,36 +115,37 @@ END_TEST
 
 START_TEST(a_damaged_question_is_refused_or_answered_alike) {
     static const char noise[] = "0123456789012345-.,:\"[]{}e/ \xC3";
-    exam exam = {.op = op_at((size_t)_i), .seed = 5, .count = 6, .limit = NO_LIMIT};
+    test_plan plan = {
+        .op = op_at((size_t)_i), .seed = 5, .count = 6, .limit = NO_LIMIT};
     text cause = {0};
-    ck_assert(exam_open(&exam, &cause));
-    for (size_t round = 0; round < 6 * exam.total; round++) {
-        dice dice = dice_start(1, "damage", round, NO_LIMIT);
-        json_t *whole = case_generate(exam.op, exam.classes[round % exam.class_count],
+    ck_assert(plan_open(&plan, &cause));
+    for (size_t round = 0; round < 6 * plan.total; round++) {
+        rng rng = rng_stream(1, "damage", round, NO_LIMIT);
+        json_t *whole = case_generate(plan.op, plan.classes[round % plan.class_count],
                                       5, round, NO_LIMIT);
         text line = {0};
         text_add_json(&line, whole);
-        size_t at = dice_below(&dice, line.length);
-        line.data[at] = noise[dice_below(&dice, sizeof noise)];
+        size_t at = rng_below(&rng, line.length);
+        line.data[at] = noise[rng_below(&rng, sizeof noise)];
         json_t *question = accepted(line.data, line.length, &cause);
         json_t *message = json_string(text_string(&cause));
         if (!question && (!cause.length || !message))
             ck_abort_msg("no readable cause for %.1000s", line.data);
         if (question) {
-            trial posed = {NULL, question, op_solve(exam.op, question)};
+            test_case posed = {NULL, question, op_solve(plan.op, question)};
             json_t *said =
-                call_with_json(adapter_find(exam.op->form->op)->answer, question);
-            if (!exam_accepts(&exam, &posed, said, NULL))
+                call_with_json(adapter_find(plan.op->form->op)->answer, question);
+            if (!plan_accepts(&plan, &posed, said, NULL))
                 ck_abort_msg("the two sides differ on %.1000s", line.data);
             json_decref(said);
-            trial_free(&posed);
+            test_case_free(&posed);
         }
         json_decref(message);
         json_decref(whole);
         text_free(&line);
         text_free(&cause);
     }
-    exam_close(&exam);
+    plan_close(&plan);
 }
 END_TEST
 
@@ -159,15 +161,15 @@ static void check_examples(char *program, char *path) {
     for (size_t i = 0; i < case_lines.count; i++) {
         json_t *question =
             accepted(case_lines.items[i], strlen(case_lines.items[i]), &cause);
-        trial worked = {NULL, question,
-                        json_incref(json_object_get(question, "expect"))};
+        test_case worked = {NULL, question,
+                            json_incref(json_object_get(question, "expect"))};
         json_t *answer = json_loads(answer_lines.items[i], 0, NULL);
-        exam exam = {.op = op_of(form_of(question, &cause))};
-        ck_assert_msg(exam_accepts(&exam, &worked, answer, NULL) &&
+        test_plan plan = {.op = op_of(form_of(question, &cause))};
+        ck_assert_msg(plan_accepts(&plan, &worked, answer, NULL) &&
                           json_object_size(answer) == json_object_size(worked.expected),
                       "%s:%zu: %s answers otherwise", path, i + 1, program);
         json_decref(answer);
-        trial_free(&worked);
+        test_case_free(&worked);
     }
     strings_free(&case_lines);
     strings_free(&answer_lines);
@@ -176,16 +178,13 @@ static void check_examples(char *program, char *path) {
 }
 
 START_TEST(both_programs_give_the_worked_examples) {
-    strings names = {0};
-    folder_list(SOURCE_FOLDER "/tests/examples", ".jsonl", &names);
-    ck_assert_uint_ge(names.count, 5);
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(SOURCE_FOLDER "/tests/examples", names.items[i]);
-        check_examples("./tiebreak", path);
-        check_examples("./tiebreak-oracle", path);
-        free(path);
+    glob_t files;
+    ck_assert(glob(SOURCE_FOLDER "/tests/topics/*/*.jsonl", 0, NULL, &files) == 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        check_examples("./tiebreak", files.gl_pathv[i]);
+        check_examples("./tiebreak-oracle", files.gl_pathv[i]);
     }
-    strings_free(&names);
+    globfree(&files);
 }
 END_TEST
 

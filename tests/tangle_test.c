@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle/dice.h"
-#include "tangle/tangle.h"
+#include "oracle/core/rng.h"
+#include "src/tangle/tangle.h"
 #include "tests/suite.h"
 
 // The errors, or else each file as "NAME:\nCODE".
@@ -100,22 +100,22 @@ START_TEST(pieces_that_multiply_are_stopped) {
 END_TEST
 
 // A random tree of pieces in a random order, where each line of code is its own number.
-static text random_chapter(dice *dice, size_t *code_lines) {
-    size_t count = 1 + dice_below(dice, 8), parents[8] = {0}, number = 1;
+static text random_chapter(rng *rng, size_t *code_lines) {
+    size_t count = 1 + rng_below(rng, 8), parents[8] = {0}, number = 1;
     for (size_t i = 1; i < count; i++)
-        parents[i] = dice_below(dice, i);
-    const char *end = dice_flip(dice) ? "\n" : "\r\n";
+        parents[i] = rng_below(rng, i);
+    const char *end = rng_bool(rng) ? "\n" : "\r\n";
     text chapter = {0};
-    for (size_t turn = 0, shift = dice_below(dice, count); turn < count; turn++) {
+    for (size_t turn = 0, shift = rng_below(rng, count); turn < count; turn++) {
         size_t piece = (turn + shift) % count;
         text_printf(&chapter, "prose%s%s```c %s%zu%s", end, end,
                     piece ? "name=p" : "file=", piece, end);
         number += 3;
         for (size_t child = piece + 1; child <= count; child++) {
-            for (; dice_flip(dice); ++*code_lines)
+            for (; rng_bool(rng); ++*code_lines)
                 text_printf(&chapter, "%zu%s", number++, end);
             if (child < count && parents[child] == piece && number++)
-                text_printf(&chapter, "%*s<<p%zu>>%s", (int)dice_below(dice, 3), "",
+                text_printf(&chapter, "%*s<<p%zu>>%s", (int)rng_below(rng, 3), "",
                             child, end);
         }
         text_printf(&chapter, "```%s", end);
@@ -126,9 +126,9 @@ static text random_chapter(dice *dice, size_t *code_lines) {
 
 START_TEST(every_line_comes_out_once_under_its_own_number) {
     for (size_t round = 0; round < 500; round++) {
-        dice dice = dice_start(1, "tangle", round, NO_LIMIT);
+        rng rng = rng_stream(1, "tangle", round, NO_LIMIT);
         size_t wanted = 0, seen = 0;
-        text chapter = random_chapter(&dice, &wanted);
+        text chapter = random_chapter(&rng, &wanted);
         char *result = tangled_text(chapter.data, chapter.length, true);
         strings rows = {0};
         strings_split(&rows, result, "\n");
@@ -152,12 +152,12 @@ START_TEST(a_damaged_chapter_tangles_or_names_a_line) {
     static const char noise[] = "`<>=\n\r \t~-\\/.p1\xFF";
     size_t refused = 0;
     for (size_t round = 0; round < 3000; round++) {
-        dice dice = dice_start(1, "damage", round, NO_LIMIT);
+        rng rng = rng_stream(1, "damage", round, NO_LIMIT);
         size_t ignored = 0;
-        text chapter = random_chapter(&dice, &ignored);
-        for (size_t hits = 1 + dice_below(&dice, 4); hits > 0 && chapter.data; hits--) {
-            size_t at = dice_below(&dice, chapter.length);
-            chapter.data[at] = noise[dice_below(&dice, sizeof noise)];
+        text chapter = random_chapter(&rng, &ignored);
+        for (size_t hits = 1 + rng_below(&rng, 4); hits > 0 && chapter.data; hits--) {
+            size_t at = rng_below(&rng, chapter.length);
+            chapter.data[at] = noise[rng_below(&rng, sizeof noise)];
         }
         char *result = tangled_text(chapter.data, chapter.length, true);
         bool named = string_starts(result, "c.md:") && strtol(result + 5, NULL, 10) > 0;

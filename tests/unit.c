@@ -1,8 +1,8 @@
 // Runs every suite, or the one that is named.
 #include <string.h>
 
-#include "base/memory.h"
-#include "oracle/exact.h"
+#include "common/memory.h"
+#include "oracle/core/exact.h"
 #include "tests/suite.h"
 
 static struct {

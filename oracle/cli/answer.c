@@ -1,9 +1,9 @@
 // The commands that read questions.
-#include "base/colour.h"
-#include "base/command.h"
+#include "common/colour.h"
+#include "common/command.h"
+#include "common/questions/stream.h"
 #include "oracle/cli/commands.h"
 #include "oracle/engine/report.h"
-#include "questions/stream.h"
 
 static void solve(const form *form, json_t *question, text *reply, text *cause) {
     const op *op = op_of(form);
@@ -11,12 +11,12 @@ static void solve(const form *form, json_t *question, text *reply, text *cause) 
         reply_with(op_solve(op, question), reply, cause);
 }
 
-static trial pose(const op *op, json_t *question, text *cause) {
-    return exam_pose(&(exam){.op = op}, NULL, json_incref(question), cause);
+static test_case pose(const op *op, json_t *question, text *cause) {
+    return plan_pose(&(test_plan){.op = op}, NULL, json_incref(question), cause);
 }
 
 static void explain(const form *form, json_t *question, text *reply, text *cause) {
-    trial posed = pose(op_of(form), question, cause);
+    test_case posed = pose(op_of(form), question, cause);
     if (!posed.question)
         return;
     text account = {0}, picture = {0};
@@ -28,12 +28,13 @@ static void explain(const form *form, json_t *question, text *reply, text *cause
     text_add(&account, "\n");
     report_working(op_of(form), question, 2, &account);
     text_add(&account, "\n");
-    report_answer("  answer   ", &(exam){.op = op_of(form)}, posed.expected, &account);
+    report_answer("  answer   ", &(test_plan){.op = op_of(form)}, posed.expected,
+                  &account);
     text_add(&account, "\n");
     (colour_wanted() ? text_add : text_add_colourless)(reply, account.data);
     text_free(&account);
     text_free(&picture);
-    trial_free(&posed);
+    test_case_free(&posed);
 }
 
 static void draw(const form *form, json_t *question, text *reply, text *cause) {
@@ -42,11 +43,11 @@ static void draw(const form *form, json_t *question, text *reply, text *cause) {
         text_add(cause, "an SVG holds one picture, so give one question");
         return;
     }
-    trial posed = pose(op_of(form), question, cause);
+    test_case posed = pose(op_of(form), question, cause);
     drawn = posed.question != NULL;
     if (drawn)
         report_svg(op_of(form), &posed, NULL, reply);
-    trial_free(&posed);
+    test_case_free(&posed);
 }
 
 int command_solve(int count, char **arguments) {

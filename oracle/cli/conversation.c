@@ -9,9 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/command.h"
-#include "base/process.h"
-#include "questions/parse.h"
+#include "common/command.h"
+#include "common/process.h"
+#include "common/questions/parse.h"
 
 enum { MOST_LINE_BYTES = 8 << 20, MOST_BYTES = 256 << 20, KEPT_ERROR_BYTES = 2000 };
 enum { INPUT, OUTPUT, ERRORS };

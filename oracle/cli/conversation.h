@@ -2,7 +2,7 @@
 #ifndef ORACLE_CLI_CONVERSATION_H
 #define ORACLE_CLI_CONVERSATION_H
 
-#include "oracle/engine/answerer.h"
+#include "oracle/engine/subject.h"
 
 typedef struct {
     json_t *answers; // those that surely belong to the first questions

@@ -1,7 +1,7 @@
 // The commands that list classes and make their cases.
 #include <stdlib.h>
 
-#include "base/command.h"
+#include "common/command.h"
 #include "oracle/cli/commands.h"
 #include "oracle/cli/options.h"
 #include "oracle/engine/cases.h"
@@ -41,24 +41,24 @@ static void check_all_used(const char *list, const strings *used) {
     strings_free(&names);
 }
 
-static exam *choose_exams(const options *given, size_t *count) {
+static test_plan *choose_exams(const options *given, size_t *count) {
     const op *only = option_op(given);
-    exam *exams = NULL;
+    test_plan *exams = NULL;
     strings used = {0};
     text cause = {0};
     for (size_t i = 0; op_at(i); i++) {
         if (only && op_at(i) != only)
             continue;
-        exam next = option_exam(given, op_at(i));
+        test_plan next = option_exam(given, op_at(i));
         char *chosen = own_classes(next.op, next.only, &used);
         char *skipped = own_classes(next.op, next.skip, &used);
         next.only = only || !next.only ? next.only : chosen;
         next.skip = only ? next.skip : skipped;
         text_cut(&cause, 0);
-        if (exam_open(&next, &cause))
+        if (plan_open(&next, &cause))
             *APPEND(exams, *count) = next;
         else
-            exam_close(&next);
+            plan_close(&next);
         free(chosen);
         free(skipped);
     }
@@ -81,12 +81,12 @@ int command_generate(int count, char **arguments) {
     if (!option_text(&given, "seed"))
         wrong_call("generate needs --seed N, so that its cases can be made again");
     size_t exam_count = 0, total = 0, done = 0;
-    exam *exams = choose_exams(&given, &exam_count);
+    test_plan *exams = choose_exams(&given, &exam_count);
     for (size_t i = 0; i < exam_count; i++)
         total += exams[i].total;
     for (size_t i = 0; i < exam_count; i++) {
         cases_write(&exams[i], stdout, &done, total);
-        exam_close(&exams[i]);
+        plan_close(&exams[i]);
     }
     free(exams);
     json_decref(given.values);

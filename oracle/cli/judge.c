@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/command.h"
-#include "base/process.h"
+#include "common/colour.h"
+#include "common/command.h"
+#include "common/process.h"
 #include "oracle/cli/commands.h"
 #include "oracle/cli/options.h"
 #include "oracle/cli/program.h"
@@ -35,13 +35,13 @@ static void add_paths(const json_t *value, const char *path, strings *paths) {
 }
 
 // A misspelt field would leave nothing to compare, and so pass any program.
-static void check_fields(const char *fields, const page *first) {
+static void check_fields(const char *fields, const batch *first) {
     strings wanted = {0}, known = {0};
     strings_split(&wanted, fields ? fields : "", ",");
     if (fields && !wanted.count)
         wrong_call("--fields needs a value");
     for (size_t i = 0; wanted.count && i < first->count; i++)
-        add_paths(first->trials[i].expected, "", &known);
+        add_paths(first->tests[i].expected, "", &known);
     for (size_t i = 0; i < wanted.count; i++) {
         if (strings_has(&known, wanted.items[i]))
             continue;
@@ -54,13 +54,13 @@ static void check_fields(const char *fields, const page *first) {
     strings_free(&known);
 }
 
-static exam choose_exam(const options *given) {
+static test_plan choose_exam(const options *given) {
     const op *op = option_op(given);
     if (!op)
         wrong_call("judge needs --op OP; `tiebreak-oracle classes` lists the ops");
     if (!*given->rest)
         wrong_call("judge needs the program to run, as in: -- python3 solve.py");
-    exam chosen = option_exam(given, op);
+    test_plan chosen = option_exam(given, op);
     chosen.rules = (rules){.fields = option_text(given, "fields"),
                            .any_spelling = !op->spelling_counts,
                            .any_tie = option_is(given, "ties", "first", "any"),
@@ -73,17 +73,17 @@ static exam choose_exam(const options *given) {
         chosen.with = json_pack("{sb}", "touching", false);
     }
     text cause = {0};
-    if (!exam_open(&chosen, &cause))
+    if (!plan_open(&chosen, &cause))
         wrong_call("%s", cause.data);
     return chosen;
 }
 
-static void add_shown_case(const exam *exam, const grading *result, program *judged,
-                           const char *svg_path, text *report) {
-    failure shown = shrink_to_show(result, &judged->answerer);
-    report_failure(exam, &shown, svg_path, report);
+static void add_shown_case(const test_plan *plan, const grading *result,
+                           program *judged, const char *svg_path, text *report) {
+    failure shown = shrink_to_show(result, &judged->subject);
+    report_failure(plan, &shown, svg_path, report);
     text question = {0};
-    json_t *sent = json_copy(shown.trial.question);
+    json_t *sent = json_copy(shown.test.question);
     json_object_del(sent, "touching");
     text_add_json(&question, sent);
     text_add(report, "\n  That case alone:\n      echo ");
@@ -116,24 +116,24 @@ int command_judge(int count, char **arguments) {
         options_read(count, arguments,
                      "op,seed,count,limit,class,skip-class,fields,tolerance,"
                      "ties,touching,timeout,picture");
-    exam exam = choose_exam(&given);
+    test_plan plan = choose_exam(&given);
     exact timeout = option_fraction(&given, "timeout");
-    page first = page_make(&exam, 0);
-    check_fields(exam.rules.fields, &first);
+    batch first = batch_make(&plan, 0);
+    check_fields(plan.rules.fields, &first);
 
     process_adopt_orphans();
     program judged =
-        program_open(given.rest, timeout ? q_to_double(timeout) : 5, exam.with);
-    grading result = grade(&exam, &first, &judged.answerer, show_meter);
+        program_open(given.rest, timeout ? q_to_double(timeout) : 5, plan.with);
+    grading result = grade(&plan, &first, &judged.subject, show_meter);
     text report = {0};
     text_printf(&report, "%s" PLAIN " %s, seed %" PRIu64 "\n\n",
-                result.failed ? BOLD RED "FAIL" : BOLD GREEN "PASS", exam.op->form->op,
-                exam.seed);
+                result.failed ? BOLD RED "FAIL" : BOLD GREEN "PASS", plan.op->form->op,
+                plan.seed);
     if (judged.general_trouble) {
         add_general_trouble(&judged, &report);
     } else {
         if (result.failed)
-            add_shown_case(&exam, &result, &judged, option_text(&given, "picture"),
+            add_shown_case(&plan, &result, &judged, option_text(&given, "picture"),
                            &report);
         report_classes(&result, &report);
         size_t asked = 0;
@@ -141,7 +141,7 @@ int command_judge(int count, char **arguments) {
             asked += result.tallies[i].asked;
         text_printf(&report, "  %zu of %zu classes pass, on %zu%s cases.\n",
                     grading_classes_passed(&result), result.tally_count, asked,
-                    asked < exam.total ? " of the" : "");
+                    asked < plan.total ? " of the" : "");
     }
     show("%s", report.data);
 
@@ -149,8 +149,8 @@ int command_judge(int count, char **arguments) {
     text_free(&report);
     grading_free(&result);
     program_close(&judged);
-    page_free(&first);
-    exam_close(&exam);
+    batch_free(&first);
+    plan_close(&plan);
     json_decref(given.values);
     return status;
 }

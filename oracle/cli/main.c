@@ -1,6 +1,6 @@
-#include "base/command.h"
+#include "common/command.h"
 #include "oracle/cli/commands.h"
-#include "oracle/exact.h"
+#include "oracle/core/exact.h"
 
 static const char help[] =
     "Usage: tiebreak-oracle solve [FILE...]\n"

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/command.h"
-#include "base/number.h"
+#include "common/command.h"
+#include "common/number.h"
 
 static void check_known(const char *name, const char *known) {
     if (string_lists(known, name))
@@ -79,8 +79,8 @@ const op *option_op(const options *given) {
     return found;
 }
 
-exam option_exam(const options *given, const op *op) {
-    return (exam){
+test_plan option_exam(const options *given, const op *op) {
+    return (test_plan){
         .op = op,
         .seed = option_number(given, "seed", 0, UINT64_MAX, DEFAULT_SEED),
         .count = (size_t)option_number(given, "count", 1, MOST_COUNT, 0),

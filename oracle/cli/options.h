@@ -2,7 +2,7 @@
 #ifndef ORACLE_CLI_OPTIONS_H
 #define ORACLE_CLI_OPTIONS_H
 
-#include "oracle/engine/exam.h"
+#include "oracle/engine/test_plan.h"
 
 typedef struct {
     json_t *values; // by name; --class, --skip-class and --fields add up, with commas
@@ -20,7 +20,7 @@ bool option_is(const options *given, const char *name, const char *usual,
                const char *other);
 // NULL if --op was not given.
 const op *option_op(const options *given);
-// An exam from --seed, --count, --limit, --class and --skip-class, not yet opened.
-exam option_exam(const options *given, const op *op);
+// An plan from --seed, --count, --limit, --class and --skip-class, not yet opened.
+test_plan option_exam(const options *given, const op *op);
 
 #endif

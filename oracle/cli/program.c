@@ -53,13 +53,13 @@ static size_t find_culprit(const program *self, const json_t *questions) {
                                                                                : count;
 }
 
-static void foresee(answerer *base, const json_t *questions, pace pace) {
+static void prefetch(subject *base, const json_t *questions, run_mode mode) {
     program *self = (program *)base;
     size_t count = json_array_size(questions);
     conversation_free(&self->last);
     self->last = run_range(self, questions, 0, count, self->patience);
     self->culprit = count == 1 ? 0 : count;
-    if (!self->last.trouble.fault || pace != PACE_USUAL || count == 1)
+    if (!self->last.trouble.fault || mode != RUN_NORMAL || count == 1)
         return;
     self->culprit = find_culprit(self, questions);
     if (self->culprit < count)
@@ -71,7 +71,7 @@ static void foresee(answerer *base, const json_t *questions, pace pace) {
                     self->last.trouble.story, self->last.lines, count);
 }
 
-static outcome ask(answerer *base, const json_t *question, size_t index, pace pace) {
+static outcome ask(subject *base, const json_t *question, size_t index, run_mode mode) {
     program *self = (program *)base;
     const conversation *last = &self->last;
     if (last->trouble.fault && index == self->culprit)
@@ -80,18 +80,18 @@ static outcome ask(answerer *base, const json_t *question, size_t index, pace pa
     if (answer)
         return (outcome){
             .answer = json_incref(answer),
-            .printed = pace == PACE_CAREFUL ? must_copy(last->trouble.printed) : NULL};
-    if (pace != PACE_HURRIED)
+            .printed = mode == RUN_TRACED ? must_copy(last->trouble.printed) : NULL};
+    if (mode != RUN_QUICK)
         return (outcome){0};
     // While shrinking, a question that its batch did not reach is asked by itself.
     program alone = program_open(self->command, self->patience, self->hidden);
-    outcome heard = answerer_ask_one(&alone.answerer, question, PACE_CAREFUL);
+    outcome seen = subject_ask_one(&alone.subject, question, RUN_TRACED);
     program_close(&alone);
-    return heard;
+    return seen;
 }
 
 program program_open(char *const *command, double patience, const json_t *hidden) {
-    return (program){.answerer = {foresee, ask},
+    return (program){.subject = {prefetch, ask},
                      .command = command,
                      .patience = patience,
                      .hidden = hidden};

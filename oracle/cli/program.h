@@ -1,11 +1,11 @@
-// An outside program as an answerer.
+// An outside program as a subject.
 #ifndef ORACLE_CLI_PROGRAM_H
 #define ORACLE_CLI_PROGRAM_H
 
 #include "oracle/cli/conversation.h"
 
 typedef struct {
-    answerer answerer;
+    subject subject;
     char *const *command;
     double patience;
     const json_t *hidden; // fields that only the oracle gets

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "base/process.h"
+#include "common/process.h"
 
 void show_meter(size_t done, size_t total) {
     static double due = 0;
@@ -22,20 +22,20 @@ void show_meter(size_t done, size_t total) {
     }
 }
 
-void cases_write(const exam *exam, FILE *out, size_t *done, size_t total) {
+void cases_write(const test_plan *plan, FILE *out, size_t *done, size_t total) {
     bool metered = !isatty(fileno(out)); // cases on a terminal are their own meter
     text line = {0};
-    for (size_t i = 0; i < exam->total && !ferror(out); i++) {
-        trial next =
-            exam_trial(exam, i % exam->count * exam->class_count + i / exam->count);
+    for (size_t i = 0; i < plan->total && !ferror(out); i++) {
+        test_case next =
+            plan_case(plan, i % plan->count * plan->class_count + i / plan->count);
         json_object_set_new(next.question, "class", json_string(next.class->name));
         json_object_set_new(next.question, "seed",
-                            json_sprintf("%" PRIu64, exam->seed));
+                            json_sprintf("%" PRIu64, plan->seed));
         json_object_set(next.question, "expect", next.expected);
         text_cut(&line, 0);
         text_add_json(&line, next.question);
         fprintf(out, "%s\n", line.data);
-        trial_free(&next);
+        test_case_free(&next);
         ++*done;
         if (metered)
             show_meter(*done, total);

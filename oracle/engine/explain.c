@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
+#include "common/colour.h"
 #include "oracle/engine/report.h"
 #include "oracle/picture/svg.h"
 
@@ -61,7 +61,7 @@ void report_working(const op *op, const json_t *question, size_t indent, text *o
 }
 
 // The first step that the answer departs from, or the count of steps.
-static size_t find_departure(const exam *exam, const failure *shown,
+static size_t find_departure(const test_plan *plan, const failure *shown,
                              const working *steps, text *place) {
     size_t step = 0;
     for (; step < steps->lines.count; step++) {
@@ -69,8 +69,8 @@ static size_t find_departure(const exam *exam, const failure *shown,
         strings_split(&paths, steps->fields.items[step], ",");
         bool agrees = true;
         for (size_t i = 0; i < paths.count && agrees; i++)
-            agrees = compare_within(shown->trial.expected, shown->outcome.answer,
-                                    &exam->rules, paths.items[i], place);
+            agrees = compare_within(shown->test.expected, shown->outcome.answer,
+                                    &plan->rules, paths.items[i], place);
         strings_free(&paths);
         if (!agrees)
             break;
@@ -90,11 +90,12 @@ static void add_departure(const json_t *answer, const char *place, text *out) {
     free(name);
 }
 
-void explain_failure(const exam *exam, const failure *shown, bool compared, text *out) {
-    working steps = working_of(exam->op, shown->trial.question);
+void explain_failure(const test_plan *plan, const failure *shown, bool compared,
+                     text *out) {
+    working steps = working_of(plan->op, shown->test.question);
     text place = {0};
     size_t count = steps.lines.count;
-    size_t marked = compared ? find_departure(exam, shown, &steps, &place) : count;
+    size_t marked = compared ? find_departure(plan, shown, &steps, &place) : count;
     // A long working keeps its first steps, which may head a table, and the marked one.
     size_t end = marked + 2 < count ? marked + 2 : count;
     end = end > MOST_STEPS_SHOWN || end == count ? end
@@ -120,10 +121,11 @@ void explain_failure(const exam *exam, const failure *shown, bool compared, text
     working_free(&steps);
 }
 
-void report_sketch(const op *op, const trial *trial, const json_t *actual, text *out) {
+void report_sketch(const op *op, const test_case *test, const json_t *actual,
+                   text *out) {
     size_t mark = exact_mark();
     if (op->sketch)
-        op->sketch(trial->question, trial->expected, actual, out);
+        op->sketch(test->question, test->expected, actual, out);
     exact_release(mark);
 }
 
@@ -139,18 +141,18 @@ static void draw_working(const op *op, const json_t *question, text *out) {
         svg_begin(out, 40 + 9 * (int)width, 30 + 22 * (int)count, op->sentence);
     text_add(out, "<g font-family=\"monospace\" xml:space=\"preserve\">\n");
     for (size_t i = 0; i < count; i++)
-        svg_label(&picture, (spot){20, 26 + 22 * (double)i}, (spot){0, 0}, "start",
-                  "%s", steps.lines.items[i]);
+        svg_label(&picture, (point2d){20, 26 + 22 * (double)i}, (point2d){0, 0},
+                  "start", "%s", steps.lines.items[i]);
     text_add(out, "</g>\n");
     svg_end(&picture);
     working_free(&steps);
 }
 
-void report_svg(const op *op, const trial *trial, const json_t *actual, text *out) {
+void report_svg(const op *op, const test_case *test, const json_t *actual, text *out) {
     size_t mark = exact_mark(), before = out->length;
     if (op->draw)
-        op->draw(trial->question, trial->expected, actual, out);
+        op->draw(test->question, test->expected, actual, out);
     if (out->length == before)
-        draw_working(op, trial->question, out);
+        draw_working(op, test->question, out);
     exact_release(mark);
 }

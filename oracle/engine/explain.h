@@ -5,7 +5,8 @@
 
 // The part of the working that fits a screen, marked where the answer first departs.
 // `compared` is false where the op has its own account of what is wrong.
-void explain_failure(const exam *exam, const failure *shown, bool compared, text *out);
+void explain_failure(const test_plan *plan, const failure *shown, bool compared,
+                     text *out);
 // Appends a value for a reader: JSON without its quotes, cut short past `most` bytes.
 void text_add_value(text *out, const json_t *value, size_t most);
 // A path as C would write it, "points[1][0]" for "points.1.0", for free().

@@ -6,116 +6,116 @@
 #include "oracle/engine/numbers.h"
 
 // A fault costs a new process, and a class has already failed after one.
-enum { PAGE_TRIALS = 5000, MOST_FAULTS_IN_CLASS = 2 };
+enum { BATCH_CASES = 5000, MOST_FAULTS_IN_CLASS = 2 };
 
-page page_make(const exam *exam, size_t first) {
-    size_t left = exam->total - first;
-    page made = {.first = first, .count = left < PAGE_TRIALS ? left : PAGE_TRIALS};
-    made.trials = must_alloc(made.count, sizeof *made.trials);
+batch batch_make(const test_plan *plan, size_t first) {
+    size_t left = plan->total - first;
+    batch made = {.first = first, .count = left < BATCH_CASES ? left : BATCH_CASES};
+    made.tests = must_alloc(made.count, sizeof *made.tests);
     for (size_t i = 0; i < made.count; i++)
-        made.trials[i] = exam_trial(exam, first + i);
+        made.tests[i] = plan_case(plan, first + i);
     return made;
 }
 
-void page_free(page *page) {
-    for (size_t i = 0; i < page->count; i++)
-        trial_free(&page->trials[i]);
-    free(page->trials);
+void batch_free(batch *batch) {
+    for (size_t i = 0; i < batch->count; i++)
+        test_case_free(&batch->tests[i]);
+    free(batch->tests);
 }
 
 void failure_free(failure *failure) {
-    trial_free(&failure->trial);
+    test_case_free(&failure->test);
     outcome_free(&failure->outcome);
 }
 
-bool outcome_passes(const exam *exam, const trial *trial, const outcome *heard) {
-    return heard->answer && exam_accepts(exam, trial, heard->answer, NULL);
+bool outcome_passes(const test_plan *plan, const test_case *test, const outcome *seen) {
+    return seen->answer && plan_accepts(plan, test, seen->answer, NULL);
 }
 
-static void keep_if_smaller(const exam *exam, failure *kept, const trial *trial,
-                            const outcome *heard) {
+static void keep_if_smaller(const test_plan *plan, failure *kept, const test_case *test,
+                            const outcome *seen) {
     size_t mark = exact_mark();
-    const form *form = exam->op->form;
-    if (!kept->trial.question ||
-        (trial->class && weight_compare(weight_of(form, trial->question),
-                                        weight_of(form, kept->trial.question)) < 0)) {
+    const form *form = plan->op->form;
+    if (!kept->test.question ||
+        (test->class &&
+         complexity_compare(complexity_of(form, test->question),
+                            complexity_of(form, kept->test.question)) < 0)) {
         failure_free(kept);
-        *kept = (failure){.trial = trial_copy(trial), .outcome = outcome_copy(heard)};
+        *kept = (failure){.test = test_case_copy(test), .outcome = outcome_copy(seen)};
     }
     exact_release(mark);
 }
 
 typedef struct {
-    answerer *answerer;
-    pace pace;
+    subject *subject;
+    run_mode mode;
     bool over;
-} sitting;
+} run_state;
 
-static outcome grade_trial(grading *result, sitting *now, const page *page,
-                           size_t index) {
-    const trial *trial = &page->trials[index];
-    tally *class = &result->tallies[(page->first + index) % result->tally_count];
+static outcome grade_case(grading *result, run_state *now, const batch *batch,
+                          size_t index) {
+    const test_case *test = &batch->tests[index];
+    tally *class = &result->tallies[(batch->first + index) % result->tally_count];
     if (class->faults >= MOST_FAULTS_IN_CLASS)
         return (outcome){0};
-    outcome heard =
-        now->answerer->ask(now->answerer, trial->question, index, now->pace);
-    if (!heard.answer && !heard.fault)
-        return heard;
+    outcome seen = now->subject->ask(now->subject, test->question, index, now->mode);
+    if (!seen.answer && !seen.fault)
+        return seen;
     class->asked++;
-    if (outcome_passes(result->exam, trial, &heard)) {
+    if (outcome_passes(result->plan, test, &seen)) {
         class->passed++;
-        return heard;
+        return seen;
     }
     result->failed++;
-    keep_if_smaller(result->exam, &class->smallest, trial, &heard);
-    class->faults += outcome_hangs(&heard) ? MOST_FAULTS_IN_CLASS : heard.fault != NULL;
-    now->pace = outcome_hangs(&heard) ? PACE_HURRIED : now->pace;
-    now->over = heard.final;
-    return heard;
+    keep_if_smaller(result->plan, &class->smallest, test, &seen);
+    class->faults += outcome_hangs(&seen) ? MOST_FAULTS_IN_CLASS : seen.fault != NULL;
+    now->mode = outcome_hangs(&seen) ? RUN_QUICK : now->mode;
+    now->over = seen.final;
+    return seen;
 }
 
-static void grade_page(grading *result, sitting *now, const page *page) {
+static void grade_batch(grading *result, run_state *now, const batch *batch) {
     json_t *questions = json_array();
-    if (now->answerer->foresee) {
-        for (size_t i = 0; i < page->count; i++)
-            json_array_append(questions, page->trials[i].question);
-        now->answerer->foresee(now->answerer, questions, now->pace);
+    if (now->subject->prefetch) {
+        for (size_t i = 0; i < batch->count; i++)
+            json_array_append(questions, batch->tests[i].question);
+        now->subject->prefetch(now->subject, questions, now->mode);
     }
-    for (size_t i = 0; i < page->count && !now->over; i++) {
-        outcome heard = grade_trial(result, now, page, i);
-        if (page->first == 0)
-            result->outcomes[i] = heard;
+    for (size_t i = 0; i < batch->count && !now->over; i++) {
+        outcome seen = grade_case(result, now, batch, i);
+        if (batch->first == 0)
+            result->outcomes[i] = seen;
         else
-            outcome_free(&heard);
+            outcome_free(&seen);
     }
     json_decref(questions);
 }
 
-grading grade(const exam *exam, const page *first_page, answerer *answerer,
+grading grade(const test_plan *plan, const batch *first_batch, subject *subject,
               void (*progress)(size_t done, size_t total)) {
-    grading result = {.exam = exam, .first_page = first_page};
-    result.tally_count = exam->given ? 1 : exam->class_count;
+    grading result = {.plan = plan, .first_batch = first_batch};
+    result.tally_count = plan->given ? 1 : plan->class_count;
     result.tallies = must_alloc(result.tally_count, sizeof(tally));
-    result.outcomes = must_alloc(first_page->count, sizeof(outcome));
-    sitting now = {answerer, PACE_USUAL, false};
-    grade_page(&result, &now, first_page);
-    for (size_t done = first_page->count; done < exam->total && !now.over;) {
+    result.outcomes = must_alloc(first_batch->count, sizeof(outcome));
+    run_state now = {subject, RUN_NORMAL, false};
+    grade_batch(&result, &now, first_batch);
+    for (size_t done = first_batch->count; done < plan->total && !now.over;) {
         if (progress)
-            progress(done, exam->total);
-        page next = page_make(exam, done);
-        grade_page(&result, &now, &next);
+            progress(done, plan->total);
+        batch next = batch_make(plan, done);
+        grade_batch(&result, &now, &next);
         done += next.count;
-        page_free(&next);
+        batch_free(&next);
     }
     if (progress)
-        progress(exam->total, exam->total);
+        progress(plan->total, plan->total);
     return result;
 }
 
 void grading_free(grading *grading) {
     for (size_t i = 0; i < grading->tally_count; i++)
         failure_free(&grading->tallies[i].smallest);
-    for (size_t i = 0; i < grading->first_page->count; i++)
+    for (size_t i = 0; i < grading->first_batch->count; i++)
         outcome_free(&grading->outcomes[i]);
     free(grading->tallies);
     free(grading->outcomes);
@@ -129,40 +129,40 @@ size_t grading_classes_passed(const grading *grading) {
     return passed;
 }
 
-bool outcomes_match(const exam *exam, const trial *asked, const outcome *a,
+bool outcomes_match(const test_plan *plan, const test_case *asked, const outcome *a,
                     const outcome *b) {
     if (!a->answer || !b->answer)
         return a->fault && b->fault && strcmp(a->fault, b->fault) == 0;
     if (json_equal(a->answer, b->answer))
         return true;
-    bool a_passes = outcome_passes(exam, asked, a),
-         b_passes = outcome_passes(exam, asked, b);
+    bool a_passes = outcome_passes(plan, asked, a),
+         b_passes = outcome_passes(plan, asked, b);
     if (a_passes || b_passes)
         return a_passes && b_passes;
-    if (exam->op->alike)
-        return exam->op->alike(a->answer, b->answer);
-    return compare_fields(a->answer, b->answer, &exam->rules) &&
-           compare_fields(b->answer, a->answer, &exam->rules);
+    if (plan->op->alike)
+        return plan->op->alike(a->answer, b->answer);
+    return compare_fields(a->answer, b->answer, &plan->rules) &&
+           compare_fields(b->answer, a->answer, &plan->rules);
 }
 
-static bool matches_on(const exam *exam, const trial *asked, const outcome *heard,
-                       answerer *other) {
+static bool matches_on(const test_plan *plan, const test_case *asked,
+                       const outcome *seen, subject *other) {
     // Hurrying is safe only where a hang is what would match.
-    pace pace = outcome_hangs(heard) ? PACE_HURRIED : PACE_USUAL;
-    outcome theirs = answerer_ask_one(other, asked->question, pace);
-    bool same = outcomes_match(exam, asked, heard, &theirs);
+    run_mode mode = outcome_hangs(seen) ? RUN_QUICK : RUN_NORMAL;
+    outcome theirs = subject_ask_one(other, asked->question, mode);
+    bool same = outcomes_match(plan, asked, seen, &theirs);
     outcome_free(&theirs);
     return same;
 }
 
-bool grading_matches(const grading *grading, const failure *shown, answerer *other) {
-    // The failure first: most other answerers already differ there.
-    bool same = matches_on(grading->exam, &shown->trial, &shown->outcome, other);
-    for (size_t i = 0; same && i < grading->first_page->count; i++) {
-        const outcome *heard = &grading->outcomes[i];
-        if (heard->answer || heard->fault)
-            same = matches_on(grading->exam, &grading->first_page->trials[i], heard,
-                              other);
+bool grading_matches(const grading *grading, const failure *shown, subject *other) {
+    // The failure first: most other subjects already differ there.
+    bool same = matches_on(grading->plan, &shown->test, &shown->outcome, other);
+    for (size_t i = 0; same && i < grading->first_batch->count; i++) {
+        const outcome *seen = &grading->outcomes[i];
+        if (seen->answer || seen->fault)
+            same =
+                matches_on(grading->plan, &grading->first_batch->tests[i], seen, other);
     }
     return same;
 }

@@ -1,21 +1,21 @@
-// Puts an exam to an answerer and tallies the outcomes by class.
+// Puts a plan to a subject and tallies the outcomes by class.
 #ifndef ORACLE_ENGINE_GRADE_H
 #define ORACLE_ENGINE_GRADE_H
 
-#include "oracle/engine/answerer.h"
-#include "oracle/engine/exam.h"
+#include "oracle/engine/subject.h"
+#include "oracle/engine/test_plan.h"
 
-// Trials are made a page at a time, so that memory does not grow with their number.
+// Cases are made a batch at a time, so that memory does not grow with their number.
 typedef struct {
-    trial *trials;
+    test_case *tests;
     size_t first, count;
-} page;
+} batch;
 
-page page_make(const exam *exam, size_t first);
-void page_free(page *page);
+batch batch_make(const test_plan *plan, size_t first);
+void batch_free(batch *batch);
 
 typedef struct {
-    trial trial;
+    test_case test;
     outcome outcome;
     bool shrunk;
     bool only_in_sequence; // it passed when asked on its own
@@ -25,30 +25,30 @@ void failure_free(failure *failure);
 
 typedef struct {
     size_t asked, passed, faults;
-    failure smallest; // its trial is empty if none failed
+    failure smallest; // its case is empty if none failed
 } tally;
 
 typedef struct {
-    const exam *exam;
+    const test_plan *plan;
     tally *tallies; // one for each class, or a single one for given questions
     size_t tally_count, failed;
-    const page *first_page;
-    outcome *outcomes; // of the first page
+    const batch *first_batch;
+    outcome *outcomes; // of the first batch
 } grading;
 
-// `first_page` is the caller's, who can make it early and use it again. `progress`, if
-// not NULL, is told how many trials are done.
-grading grade(const exam *exam, const page *first_page, answerer *answerer,
+// `first_batch` is the caller's, who can make it early and use it again. `progress`, if
+// not NULL, is told how many cases are done.
+grading grade(const test_plan *plan, const batch *first_batch, subject *subject,
               void (*progress)(size_t done, size_t total));
 void grading_free(grading *grading);
 size_t grading_classes_passed(const grading *grading);
 
-bool outcome_passes(const exam *exam, const trial *trial, const outcome *heard);
-// Whether two outcomes of one trial are the same answer or the same kind of fault.
-bool outcomes_match(const exam *exam, const trial *trial, const outcome *a,
+bool outcome_passes(const test_plan *plan, const test_case *test, const outcome *seen);
+// Whether two outcomes of one case are the same answer or the same kind of fault.
+bool outcomes_match(const test_plan *plan, const test_case *test, const outcome *a,
                     const outcome *b);
-// Whether another answerer has the same outcome on every trial of the first page that
+// Whether another subject has the same outcome on every case of the first batch that
 // was asked, and on the failure that is shown.
-bool grading_matches(const grading *grading, const failure *shown, answerer *other);
+bool grading_matches(const grading *grading, const failure *shown, subject *other);
 
 #endif

@@ -84,7 +84,7 @@ bool numbers_within(const form *form, const json_t *question, int64_t limit) {
     return within;
 }
 
-weight weight_of(const form *form, const json_t *question) {
+complexity complexity_of(const form *form, const json_t *question) {
     fmpq *size = exact_new();
     size_t mark = exact_mark();
     numbers all = {0};
@@ -96,10 +96,10 @@ weight weight_of(const form *form, const json_t *question) {
     }
     free(all.items);
     exact_release(mark);
-    return (weight){values, size};
+    return (complexity){values, size};
 }
 
-int weight_compare(weight a, weight b) {
+int complexity_compare(complexity a, complexity b) {
     if (a.values != b.values)
         return a.values < b.values ? -1 : 1;
     return q_compare(a.size, b.size);

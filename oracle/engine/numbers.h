@@ -2,7 +2,7 @@
 #ifndef ORACLE_ENGINE_NUMBERS_H
 #define ORACLE_ENGINE_NUMBERS_H
 
-#include "oracle/op.h"
+#include "oracle/core/op.h"
 
 typedef struct {
     exact value; // whole: a fraction counts as its numerator, then its denominator
@@ -23,9 +23,9 @@ bool numbers_within(const form *form, const json_t *question, int64_t limit);
 typedef struct {
     size_t values;
     exact size; // in the pool
-} weight;
+} complexity;
 
-weight weight_of(const form *form, const json_t *question);
-int weight_compare(weight a, weight b);
+complexity complexity_of(const form *form, const json_t *question);
+int complexity_compare(complexity a, complexity b);
 
 #endif

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
+#include "common/colour.h"
+#include "common/file.h"
 #include "oracle/engine/explain.h"
 
 enum { MOST_VALUE_BYTES = 120, MOST_PRINTED_LINES = 10 };
@@ -88,35 +88,35 @@ static void add_answer(const json_t *answer, size_t column, size_t most, text *o
 }
 
 // The part of an answer that is worth a reader's time, for json_decref().
-static json_t *worth_showing(const exam *exam, const json_t *answer) {
+static json_t *worth_showing(const test_plan *plan, const json_t *answer) {
     if (json_object_get(answer, "error"))
         return json_incref((json_t *)answer);
-    json_t *kept = rules_keep(&exam->rules, answer), *value = NULL;
+    json_t *kept = rules_keep(&plan->rules, answer), *value = NULL;
     const char *name = NULL;
     json_object_foreach(kept, name, value) {
-        if (exam->op->unordered && json_is_array(value))
+        if (plan->op->unordered && json_is_array(value))
             json_object_set_new(kept, name,
                                 json_sprintf("%zu of them", json_array_size(value)));
     }
     return kept;
 }
 
-void report_answer(const char *label, const exam *exam, const json_t *answer,
+void report_answer(const char *label, const test_plan *plan, const json_t *answer,
                    text *out) {
-    json_t *shown = worth_showing(exam, answer);
+    json_t *shown = worth_showing(plan, answer);
     text_add(out, label);
     add_answer(shown, strlen(label), 2UL * MOST_VALUE_BYTES, out);
     json_decref(shown);
 }
 
-static void add_answers(const exam *exam, const failure *shown, text *out) {
+static void add_answers(const test_plan *plan, const failure *shown, text *out) {
     const json_t *actual = shown->outcome.answer;
-    json_t *expected = worth_showing(exam, shown->trial.expected);
-    json_t *given = worth_showing(exam, actual);
+    json_t *expected = worth_showing(plan, shown->test.expected);
+    json_t *given = worth_showing(plan, actual);
     text place = {0};
     // Two long answers cut short could look the same, so show where they differ.
-    if (actual && is_long(expected) && !exam->op->compare &&
-        !compare_within(expected, actual, &exam->rules, "", &place) &&
+    if (actual && is_long(expected) && !plan->op->compare &&
+        !compare_within(expected, actual, &plan->rules, "", &place) &&
         value_at(actual, place.data)) {
         json_t *whole[] = {expected, given};
         char *name = path_for_reader(place.data);
@@ -154,51 +154,51 @@ void report_printed(const char *printed, text *out) {
     }
 }
 
-static void add_picture(const exam *exam, const failure *shown, const char *svg_path,
-                        text *out) {
+static void add_picture(const test_plan *plan, const failure *shown,
+                        const char *svg_path, text *out) {
     text picture = {0};
-    report_sketch(exam->op, &shown->trial, shown->outcome.answer, &picture);
+    report_sketch(plan->op, &shown->test, shown->outcome.answer, &picture);
     if (picture.length) {
         text_add_indented(out, picture.data, 6);
         text_add(out, "\n");
-    } else if (svg_path && exam->op->draw && shown->outcome.answer) {
-        report_svg(exam->op, &shown->trial, shown->outcome.answer, &picture);
+    } else if (svg_path && plan->op->draw && shown->outcome.answer) {
+        report_svg(plan->op, &shown->test, shown->outcome.answer, &picture);
         if (file_update(svg_path, text_string(&picture), picture.length))
             text_printf(out, "  A picture, for a browser: %s\n\n", svg_path);
     }
     text_free(&picture);
 }
 
-void report_fault(const outcome *heard, text *out) {
-    if (heard->place)
-        text_printf(out, "  " BOLD "%s:" PLAIN "\n", heard->place);
-    text_add_wrapped(out, heard->story, 2);
+void report_fault(const outcome *seen, text *out) {
+    if (seen->place)
+        text_printf(out, "  " BOLD "%s:" PLAIN "\n", seen->place);
+    text_add_wrapped(out, seen->story, 2);
     text_add(out, "\n");
 }
 
-void report_failure(const exam *exam, const failure *shown, const char *svg_path,
+void report_failure(const test_plan *plan, const failure *shown, const char *svg_path,
                     text *out) {
-    if (shown->trial.class)
+    if (shown->test.class)
         text_printf(out, "  %s case (class \"%s\"):\n",
                     shown->shrunk ? "Smallest failing" : "Failing",
-                    shown->trial.class->name);
+                    shown->test.class->name);
     else
         text_add(out, "  Failing case:\n");
-    report_question(shown->trial.question, exam->with, 6, out);
+    report_question(shown->test.question, plan->with, 6, out);
     text_add(out, "\n");
 
     text why = {0};
     if (shown->outcome.fault) {
         report_fault(&shown->outcome, out);
     } else {
-        exam_accepts(exam, &shown->trial, shown->outcome.answer, &why);
-        add_picture(exam, shown, svg_path, out);
-        bool by_field = (!why.length || !is_long(shown->trial.expected)) &&
+        plan_accepts(plan, &shown->test, shown->outcome.answer, &why);
+        add_picture(plan, shown, svg_path, out);
+        bool by_field = (!why.length || !is_long(shown->test.expected)) &&
                         !json_object_get(shown->outcome.answer, "error");
-        explain_failure(exam, shown, by_field, out);
+        explain_failure(plan, shown, by_field, out);
         text_add(out, "\n");
     }
-    add_answers(exam, shown, out);
+    add_answers(plan, shown, out);
     if (why.length) {
         text_add(out, "\n");
         text_add_wrapped(out, why.data, 2);
@@ -218,9 +218,9 @@ void report_failure(const exam *exam, const failure *shown, const char *svg_path
 void report_classes(const grading *grading, text *out) {
     strings cells = {0};
     size_t width = 0;
-    for (size_t i = 0; i < grading->tally_count && !grading->exam->given; i++) {
+    for (size_t i = 0; i < grading->tally_count && !grading->plan->given; i++) {
         const tally *class = &grading->tallies[i];
-        const char *name = grading->exam->classes[i]->name;
+        const char *name = grading->plan->classes[i]->name;
         if (class->passed == class->asked)
             strings_add(&cells, name);
         else

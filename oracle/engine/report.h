@@ -6,24 +6,25 @@
 
 // The case, a picture, the oracle's working and the two answers. If the op has only an
 // SVG to show, that goes to `svg_path`, unless it is NULL.
-void report_failure(const exam *exam, const failure *shown, const char *svg_path,
+void report_failure(const test_plan *plan, const failure *shown, const char *svg_path,
                     text *out);
 // The table of classes.
 void report_classes(const grading *grading, text *out);
 
-void report_fault(const outcome *heard, text *out);
+void report_fault(const outcome *seen, text *out);
 void report_printed(const char *printed, text *out);
 // A question's fields as "a = [0,1]   b = 2", each line after `indent` spaces.
 void report_question(const json_t *question, const json_t *hidden, size_t indent,
                      text *out);
 // The fields of an answer that count, after a label, likewise.
-void report_answer(const char *label, const exam *exam, const json_t *answer,
+void report_answer(const char *label, const test_plan *plan, const json_t *answer,
                    text *out);
 // The oracle's whole working.
 void report_working(const op *op, const json_t *question, size_t indent, text *out);
 // The op's picture for a terminal, if it has one. `actual` may be NULL.
-void report_sketch(const op *op, const trial *trial, const json_t *actual, text *out);
+void report_sketch(const op *op, const test_case *test, const json_t *actual,
+                   text *out);
 // The op's SVG, or else its working as one.
-void report_svg(const op *op, const trial *trial, const json_t *actual, text *out);
+void report_svg(const op *op, const test_case *test, const json_t *actual, text *out);
 
 #endif

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/process.h"
-#include "oracle/engine/moves.h"
+#include "common/process.h"
 #include "oracle/engine/numbers.h"
+#include "oracle/engine/simplify.h"
 
 // Effort is counted and not timed, so that one seed gives one report. A unit is about
-// ten microseconds. The clock only stops an answerer that is slow in itself.
+// ten microseconds. The clock only stops a subject that is slow in itself.
 enum {
     EFFORT = 24000,
     FAULT_EFFORT = 250,
@@ -18,8 +18,8 @@ enum {
 };
 
 typedef struct {
-    const exam *exam;
-    answerer *answerer;
+    const test_plan *plan;
+    subject *subject;
     failure best;
     long effort;
     double deadline;
@@ -27,13 +27,13 @@ typedef struct {
 
 typedef struct {
     json_t *question;
-    weight weight;
+    complexity complexity;
     size_t order;
 } candidate;
 
 static int lightest_first(const void *left, const void *right) {
     const candidate *a = left, *b = right;
-    int order = weight_compare(a->weight, b->weight);
+    int order = complexity_compare(a->complexity, b->complexity);
     return order ? order : (a->order > b->order) - (a->order < b->order);
 }
 
@@ -53,29 +53,29 @@ static bool may_go_on(const shrinker *job) {
 
 // The offers that are valid, lighter than the best so far and in its class, in order.
 static json_t *sift(shrinker *job, const json_t *offers) {
-    const exam *exam = job->exam;
+    const test_plan *plan = job->plan;
     size_t mark = exact_mark(), count = 0;
-    weight best = weight_of(exam->op->form, job->best.trial.question);
+    complexity best = complexity_of(plan->op->form, job->best.test.question);
     candidate *kept = must_alloc(json_array_size(offers), sizeof *kept);
     text cause = {0};
     for (size_t i = 0; i < json_array_size(offers); i++) {
         json_t *offer = json_array_get(offers, i);
-        json_object_set_new(offer, "op", json_string(exam->op->form->op));
-        if (exam->with)
-            json_object_update(offer, exam->with);
+        json_object_set_new(offer, "op", json_string(plan->op->form->op));
+        if (plan->with)
+            json_object_update(offer, plan->with);
         job->effort -= 1 + count_values(offer) / 20;
-        if (!op_accepts(exam->op, offer, &cause))
+        if (!op_accepts(plan->op, offer, &cause))
             continue;
-        weight own = weight_of(exam->op->form, offer);
-        if (weight_compare(own, best) < 0)
+        complexity own = complexity_of(plan->op->form, offer);
+        if (complexity_compare(own, best) < 0)
             kept[count++] = (candidate){offer, own, i};
     }
     qsort(kept, count, sizeof *kept, lightest_first);
     json_t *sifted = json_array();
     for (size_t i = 0; i < count && json_array_size(sifted) < BATCH_SIZE; i++)
         if ((i == 0 || !json_equal(kept[i].question, kept[i - 1].question)) &&
-            numbers_within(exam->op->form, kept[i].question, exam->limit) &&
-            class_holds(job->best.trial.class, kept[i].question))
+            numbers_within(plan->op->form, kept[i].question, plan->limit) &&
+            class_holds(job->best.test.class, kept[i].question))
             json_array_append(sifted, kept[i].question);
     text_free(&cause);
     free(kept);
@@ -86,39 +86,40 @@ static json_t *sift(shrinker *job, const json_t *offers) {
 static bool take_if_failing(shrinker *job, json_t *question, size_t index) {
     text cause = {0};
     failure next = {.shrunk = true};
-    next.trial =
-        exam_pose(job->exam, job->best.trial.class, json_incref(question), &cause);
+    next.test =
+        plan_pose(job->plan, job->best.test.class, json_incref(question), &cause);
     text_free(&cause);
-    if (!next.trial.question)
+    if (!next.test.question)
         return false;
-    next.outcome = job->answerer->ask(job->answerer, question, index, PACE_HURRIED);
-    job->effort -= 4 + count_values(next.trial.expected) / 5;
+    next.outcome = job->subject->ask(job->subject, question, index, RUN_QUICK);
+    job->effort -= 4 + count_values(next.test.expected) / 5;
     if (next.outcome.fault)
         job->effort -= outcome_hangs(&next.outcome) ? HANG_EFFORT : FAULT_EFFORT;
     const char *fault = job->best.outcome.fault;
     bool fails_alike =
         fault ? next.outcome.fault && strcmp(fault, next.outcome.fault) == 0
               : next.outcome.answer &&
-                    !outcome_passes(job->exam, &next.trial, &next.outcome);
+                    !outcome_passes(job->plan, &next.test, &next.outcome);
     failure_free(fails_alike ? &job->best : &next);
     if (fails_alike)
         job->best = next;
     return fails_alike;
 }
 
-// An answerer that takes batches costs a process for each, so it gets all groups at
+// A subject that takes batches costs a process for each, so it gets all groups at
 // once.
 static bool try_group(shrinker *job, size_t group, bool *exists) {
     json_t *offers = json_array();
-    const json_t *question = job->best.trial.question;
-    bool batched = job->answerer->foresee != NULL;
-    *exists =
-        !(batched && group > 0) && moves_add(job->exam->op, question, group, offers);
-    while (*exists && batched && moves_add(job->exam->op, question, ++group, offers))
+    const json_t *question = job->best.test.question;
+    bool batched = job->subject->prefetch != NULL;
+    *exists = !(batched && group > 0) &&
+              simplify_question(job->plan->op, question, group, offers);
+    while (*exists && batched &&
+           simplify_question(job->plan->op, question, ++group, offers))
         continue;
     json_t *sifted = sift(job, offers);
     if (batched && json_array_size(sifted))
-        job->answerer->foresee(job->answerer, sifted, PACE_HURRIED);
+        job->subject->prefetch(job->subject, sifted, RUN_QUICK);
     bool taken = false;
     for (size_t i = 0; i < json_array_size(sifted) && !taken && may_go_on(job); i++)
         taken = take_if_failing(job, json_array_get(sifted, i), i);
@@ -128,8 +129,8 @@ static bool try_group(shrinker *job, size_t group, bool *exists) {
 }
 
 static failure shrink(shrinker *job, const failure *start) {
-    job->best = (failure){trial_copy(&start->trial), outcome_copy(&start->outcome),
-                          .shrunk = start->trial.class != NULL};
+    job->best = (failure){test_case_copy(&start->test), outcome_copy(&start->outcome),
+                          .shrunk = start->test.class != NULL};
     for (bool improved = job->best.shrunk; improved && may_go_on(job);) {
         improved = false;
         bool exists = true;
@@ -141,49 +142,49 @@ static failure shrink(shrinker *job, const failure *start) {
 }
 
 // Whether `a` has fewer values than `b`, or numbers that are much smaller.
-static bool clearly_lighter(const exam *exam, const failure *a, const failure *b) {
+static bool clearly_lighter(const test_plan *plan, const failure *a, const failure *b) {
     size_t mark = exact_mark();
-    weight light = weight_of(exam->op->form, a->trial.question);
-    weight heavy = weight_of(exam->op->form, b->trial.question);
+    complexity light = complexity_of(plan->op->form, a->test.question);
+    complexity heavy = complexity_of(plan->op->form, b->test.question);
     light.size = q_add(q_mul(light.size, q_int(4)), q_int(20));
-    bool lighter = weight_compare(light, heavy) < 0;
+    bool lighter = complexity_compare(light, heavy) < 0;
     exact_release(mark);
     return lighter;
 }
 
-// What is shown must be real: it fails at the usual pace, in a fresh process.
-static bool confirm(const exam *exam, answerer *answerer, failure *shown) {
-    outcome again = answerer_ask_one(answerer, shown->trial.question, PACE_CAREFUL);
-    bool fails = !outcome_passes(exam, &shown->trial, &again);
+// What is shown must be real: it fails in the normal mode, in a fresh process.
+static bool confirm(const test_plan *plan, subject *subject, failure *shown) {
+    outcome again = subject_ask_one(subject, shown->test.question, RUN_TRACED);
+    bool fails = !outcome_passes(plan, &shown->test, &again);
     outcome_free(fails ? &shown->outcome : &again);
     if (fails)
         shown->outcome = again;
     return fails;
 }
 
-failure shrink_to_show(const grading *grading, answerer *answerer) {
+failure shrink_to_show(const grading *grading, subject *subject) {
     // Classes are listed plainest first, so the first that fails teaches best.
     const failure *first = NULL, *other = NULL;
     for (size_t i = 0; i < grading->tally_count; i++) {
         const failure *next = &grading->tallies[i].smallest;
-        if (next->trial.question && (!first || next->outcome.final))
+        if (next->test.question && (!first || next->outcome.final))
             first = next;
     }
     if (!first)
         return (failure){0};
-    failure start = {trial_copy(&first->trial), outcome_copy(&first->outcome), false,
+    failure start = {test_case_copy(&first->test), outcome_copy(&first->outcome), false,
                      false};
-    if (start.outcome.final && (outcome_hangs(&start.outcome) || !answerer->foresee))
+    if (start.outcome.final && (outcome_hangs(&start.outcome) || !subject->prefetch))
         return start;
 
-    long effort = answerer->foresee ? 20L * EFFORT : EFFORT;
-    shrinker job = {grading->exam, answerer, .effort = effort,
+    long effort = subject->prefetch ? 20L * EFFORT : EFFORT;
+    shrinker job = {grading->plan, subject, .effort = effort,
                     .deadline = process_clock() + MOST_SECONDS};
     failure shown = shrink(&job, first);
     for (size_t i = 0; i < grading->tally_count && !start.outcome.final; i++) {
         const failure *next = &grading->tallies[i].smallest;
-        if (next->trial.question &&
-            clearly_lighter(grading->exam, next, other ? other : &shown))
+        if (next->test.question &&
+            clearly_lighter(grading->plan, next, other ? other : &shown))
             other = next;
     }
     if (other) {
@@ -191,11 +192,11 @@ failure shrink_to_show(const grading *grading, answerer *answerer) {
         job.effort = effort / 2;
         shown = shrink(&job, other);
     }
-    if (confirm(grading->exam, answerer, &shown)) {
+    if (confirm(grading->plan, subject, &shown)) {
         failure_free(&start);
         return shown;
     }
     failure_free(&shown);
-    start.only_in_sequence = !confirm(grading->exam, answerer, &start);
+    start.only_in_sequence = !confirm(grading->plan, subject, &start);
     return start;
 }

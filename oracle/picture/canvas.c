@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/colour.h"
+#include "common/colour.h"
 
 enum { LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8 };
 
@@ -33,27 +33,27 @@ void canvas_write(canvas *picture, int column, int row, ink ink, const char *for
     text_free(&string);
 }
 
-static void stroke(canvas *picture, int column, int row, unsigned strokes, ink ink) {
+static void add_sides(canvas *picture, int column, int row, unsigned sides, ink ink) {
     static const char *const glyphs[] = {"•", "╴", "╶", "─", "╵", "┘", "└", "┴",
                                          "╷", "┐", "┌", "┬", "│", "┤", "├", "┼"};
     canvas_cell *cell = cell_at(picture, column, row);
     if (!cell)
         return;
-    cell->strokes |= strokes;
+    cell->sides |= sides;
     cell->ink = ink;
-    memcpy(cell->glyph, glyphs[cell->strokes], strlen(glyphs[cell->strokes]) + 1);
+    memcpy(cell->glyph, glyphs[cell->sides], strlen(glyphs[cell->sides]) + 1);
 }
 
 void canvas_box(canvas *picture, int left, int top, int right, int bottom, ink ink) {
     for (int column = left; column <= right; column++) {
-        unsigned strokes = (column > left ? LEFT : 0U) | (column < right ? RIGHT : 0U);
-        stroke(picture, column, top, strokes, ink);
-        stroke(picture, column, bottom, strokes, ink);
+        unsigned sides = (column > left ? LEFT : 0U) | (column < right ? RIGHT : 0U);
+        add_sides(picture, column, top, sides, ink);
+        add_sides(picture, column, bottom, sides, ink);
     }
     for (int row = top; row <= bottom; row++) {
-        unsigned strokes = (row > top ? UP : 0U) | (row < bottom ? DOWN : 0U);
-        stroke(picture, left, row, strokes, ink);
-        stroke(picture, right, row, strokes, ink);
+        unsigned sides = (row > top ? UP : 0U) | (row < bottom ? DOWN : 0U);
+        add_sides(picture, left, row, sides, ink);
+        add_sides(picture, right, row, sides, ink);
     }
 }
 

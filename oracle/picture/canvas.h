@@ -3,7 +3,7 @@
 #ifndef ORACLE_PICTURE_CANVAS_H
 #define ORACLE_PICTURE_CANVAS_H
 
-#include "base/text.h"
+#include "common/text.h"
 
 enum { CANVAS_COLUMNS = 72, CANVAS_ROWS = 24 };
 
@@ -12,7 +12,7 @@ typedef enum { INK_PLAIN, INK_FIRST, INK_SECOND, INK_RIGHT, INK_WRONG, INK_FAINT
 
 typedef struct {
     char glyph[5];
-    unsigned strokes;
+    unsigned sides;
     ink ink;
 } canvas_cell;
 

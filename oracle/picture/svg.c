@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/strings.h"
+#include "common/strings.h"
 
 typedef struct {
     const char *colour, *anchor;
@@ -44,8 +44,8 @@ static double tidy(double pixels) {
     return floor(pixels * 10 + 0.5001) / 10 + 0.0;
 }
 
-static spot to_pixels(const svg *picture, spot at) {
-    return (spot){
+static point2d to_pixels(const svg *picture, point2d at) {
+    return (point2d){
         tidy(picture->origin.x + (at.x - picture->world.x1) * picture->scale_x),
         tidy(picture->origin.y + (at.y - picture->world.y1) * picture->scale_y)};
 }
@@ -77,8 +77,8 @@ void svg_view(svg *picture, area pixels, area world) {
     picture->world = world;
     picture->scale_x = scale;
     picture->scale_y = -scale;
-    picture->origin = (spot){(pixels.x1 + pixels.x2 - width * scale) / 2,
-                             (pixels.y1 + pixels.y2 + height * scale) / 2};
+    picture->origin = (point2d){(pixels.x1 + pixels.x2 - width * scale) / 2,
+                                (pixels.y1 + pixels.y2 + height * scale) / 2};
 }
 
 void svg_end(svg *picture) {
@@ -94,10 +94,10 @@ static void end_shape(svg *picture, pen with, const char *fill) {
     text_add(picture->out, "/>\n");
 }
 
-static void add_path(svg *picture, const spot *spots, size_t count, pen with) {
+static void add_path(svg *picture, const point2d *points2d, size_t count, pen with) {
     text_add(picture->out, "<path d=\"");
     for (size_t i = 0; i < count; i++) {
-        spot at = to_pixels(picture, spots[i]);
+        point2d at = to_pixels(picture, points2d[i]);
         text_printf(picture->out, "%c%g %g", i ? 'L' : 'M', at.x, at.y);
     }
     text_add(picture->out, count > 2 ? "Z\"" : "\"");
@@ -105,36 +105,37 @@ static void add_path(svg *picture, const spot *spots, size_t count, pen with) {
     end_shape(picture, with, with.opacity > 0 ? with.colour : "none");
 }
 
-void svg_polygon(svg *picture, const spot *corners, size_t count, const char *style) {
+void svg_polygon(svg *picture, const point2d *corners, size_t count,
+                 const char *style) {
     add_path(picture, corners, count, pen_for(style));
 }
 
-void svg_line(svg *picture, spot from, spot to, const char *style) {
-    svg_polygon(picture, (spot[]){from, to}, 2, style);
+void svg_line(svg *picture, point2d from, point2d to, const char *style) {
+    svg_polygon(picture, (point2d[]){from, to}, 2, style);
 }
 
 void svg_box(svg *picture, area box, const char *style) {
-    spot corners[] = {
+    point2d corners[] = {
         {box.x1, box.y1}, {box.x2, box.y1}, {box.x2, box.y2}, {box.x1, box.y2}};
     svg_polygon(picture, corners, 4, style);
 }
 
-void svg_arrow(svg *picture, spot from, spot to, const char *style) {
+void svg_arrow(svg *picture, point2d from, point2d to, const char *style) {
     svg_line(picture, from, to, style);
     double pixels = hypot(to.x - from.x, to.y - from.y) * picture->scale_x;
     if (pixels < 1)
         return;
-    spot back = {(from.x - to.x) * 9 / pixels, (from.y - to.y) * 9 / pixels};
-    spot head[] = {to,
-                   {to.x + back.x + back.y * 0.4, to.y + back.y - back.x * 0.4},
-                   {to.x + back.x - back.y * 0.4, to.y + back.y + back.x * 0.4}};
+    point2d back = {(from.x - to.x) * 9 / pixels, (from.y - to.y) * 9 / pixels};
+    point2d head[] = {to,
+                      {to.x + back.x + back.y * 0.4, to.y + back.y - back.x * 0.4},
+                      {to.x + back.x - back.y * 0.4, to.y + back.y + back.x * 0.4}};
     pen with = pen_for(style);
     with.opacity = 1;
     with.dashed = false;
     add_path(picture, head, 3, with);
 }
 
-void svg_dot(svg *picture, spot at, double pixels, const char *style) {
+void svg_dot(svg *picture, point2d at, double pixels, const char *style) {
     pen with = pen_for(style);
     bool hollow = with.opacity == 0;
     at = to_pixels(picture, at);
@@ -144,8 +145,8 @@ void svg_dot(svg *picture, spot at, double pixels, const char *style) {
     end_shape(picture, with, !hollow ? with.colour : pixels > 8 ? "none" : "#fdfcf8");
 }
 
-void svg_label(svg *picture, spot at, spot nudge, const char *style, const char *format,
-               ...) {
+void svg_label(svg *picture, point2d at, point2d nudge, const char *style,
+               const char *format, ...) {
     text label = {0};
     va_list arguments;
     va_start(arguments, format);
@@ -153,7 +154,7 @@ void svg_label(svg *picture, spot at, spot nudge, const char *style, const char 
     va_end(arguments);
     pen with = pen_for(style);
     at = to_pixels(picture, at);
-    // Lowered so that the letters' middle, and not their foot, is at the spot.
+    // Lowered so that the letters' middle, and not their foot, is at the point.
     text_printf(picture->out,
                 "<text x=\"%g\" y=\"%g\" fill=\"%s\" text-anchor=\"%s\"%s%s>",
                 tidy(at.x + nudge.x), tidy(at.y + nudge.y + (with.small ? 4 : 5)),
@@ -179,14 +180,14 @@ void svg_grid(svg *picture) {
     double step = round_step(fmax(18, 8 * digits) / picture->scale_x);
     for (double i = ceil(world.x1 / step); i * step <= world.x2;) {
         double x = i++ * step + 0.0;
-        add_path(picture, (spot[]){{x, world.y1}, {x, world.y2}}, 2, faint);
-        svg_label(picture, (spot){x, world.y1}, (spot){0, 12}, "faint small", "%.0f",
-                  x);
+        add_path(picture, (point2d[]){{x, world.y1}, {x, world.y2}}, 2, faint);
+        svg_label(picture, (point2d){x, world.y1}, (point2d){0, 12}, "faint small",
+                  "%.0f", x);
     }
     for (double i = ceil(world.y1 / step); i * step <= world.y2;) {
         double y = i++ * step + 0.0;
-        add_path(picture, (spot[]){{world.x1, y}, {world.x2, y}}, 2, faint);
-        svg_label(picture, (spot){world.x1, y}, (spot){-6, 0}, "faint small end",
+        add_path(picture, (point2d[]){{world.x1, y}, {world.x2, y}}, 2, faint);
+        svg_label(picture, (point2d){world.x1, y}, (point2d){-6, 0}, "faint small end",
                   "%.0f", y);
     }
 }

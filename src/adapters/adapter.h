@@ -2,7 +2,7 @@
 #ifndef ADAPTERS_ADAPTER_H
 #define ADAPTERS_ADAPTER_H
 
-#include "adapters/call.h"
+#include "src/adapters/call.h"
 
 typedef struct {
     const char *op; // NULL ends a table

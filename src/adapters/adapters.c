@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "adapters/adapter.h"
-#include "forms/topics.h"
+#include "src/adapters/adapter.h"
+#include "topics.h"
 
 #define DECLARE(topic) extern const adapter topic##_adapters[];
 #define LIST(topic) topic##_adapters,

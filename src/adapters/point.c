@@ -1,4 +1,4 @@
-#include "adapters/point.h"
+#include "src/adapters/point.h"
 
 tb_point ask_point(asked point) {
     return (tb_point){ask_int32_item(point, 0), ask_int32_item(point, 1)};

@@ -3,7 +3,7 @@
 
 #include <tiebreak/point.h>
 
-#include "adapters/call.h"
+#include "src/adapters/call.h"
 
 tb_point ask_point(asked point);
 // The ask_count(list) points of a list, in ask_memory().

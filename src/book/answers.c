@@ -1,4 +1,4 @@
-#include "book/answers.h"
+#include "src/book/answers.h"
 
 #include <stdlib.h>
 #include <string.h>

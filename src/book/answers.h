@@ -1,7 +1,7 @@
 #ifndef BOOK_ANSWERS_H
 #define BOOK_ANSWERS_H
 
-#include "book/book.h"
+#include "src/book/book.h"
 
 // Adds the exercises of one chapter's answers file to the book. An entry that lacks a
 // part is reported and left out.

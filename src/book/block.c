@@ -1,9 +1,9 @@
-#include "book/block.h"
+#include "src/book/block.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "book/lines.h"
+#include "src/book/lines.h"
 
 static const char name_letters[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";

@@ -2,7 +2,7 @@
 #ifndef BOOK_BLOCK_H
 #define BOOK_BLOCK_H
 
-#include "base/strings.h"
+#include "common/strings.h"
 
 typedef enum {
     BLOCK_PLAIN, // an illustration, in any language

@@ -1,11 +1,11 @@
-#include "book/book.h"
+#include "src/book/book.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "book/answers.h"
-#include "book/splice.h"
+#include "common/file.h"
+#include "src/book/answers.h"
+#include "src/book/splice.h"
 
 static void read_answers(book *book, size_t chapter, const char *folder) {
     char *name = must_format("answers/%s.md", book->chapters[chapter].stem);
@@ -129,7 +129,7 @@ void exercise_source(const book *book, const exercise *exercise, const block *co
     for (size_t i = 0; i < COUNT_OF(standard); i++)
         text_printf(out, "#include <%s.h>\n", standard[i]);
     include_library(book, out);
-    text_add(out, "#include \"adapters/call.h\"\n"
+    text_add(out, "#include \"src/adapters/call.h\"\n"
                   "__attribute__((visibility(\"default\"))) void harness(asked);\n");
     text_add_line_mark(out, code->path, code->line + 1);
     // The blank line stops a last backslash from joining the next directive.

@@ -2,7 +2,7 @@
 #ifndef BOOK_BOOK_H
 #define BOOK_BOOK_H
 
-#include "book/document.h"
+#include "src/book/document.h"
 
 typedef struct {
     char *name;        // "rect-cross/corners-only"

@@ -1,11 +1,11 @@
-#include "book/document.h"
+#include "src/book/document.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "common/file.h"
 
 // The fence that opens a block at this node, or none if the block is indented code.
 static fence opening_fence(const document *doc, cmark_node *node) {

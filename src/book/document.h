@@ -2,9 +2,9 @@
 #ifndef BOOK_DOCUMENT_H
 #define BOOK_DOCUMENT_H
 
-#include "book/block.h"
-#include "book/lines.h"
-#include "book/markdown.h"
+#include "src/book/block.h"
+#include "src/book/lines.h"
+#include "src/book/markdown.h"
 
 enum { DOCUMENT_MOST_BYTES = 32 << 20 };
 

@@ -1,10 +1,10 @@
-#include "book/lines.h"
+#include "src/book/lines.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "common/memory.h"
 
 lines lines_split(const char *bytes, size_t length) {
     lines all = {.end = bytes + length};

@@ -1,4 +1,4 @@
-#include "book/splice.h"
+#include "src/book/splice.h"
 
 #include <stdlib.h>
 #include <string.h>

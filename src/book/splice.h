@@ -3,7 +3,7 @@
 #ifndef BOOK_SPLICE_H
 #define BOOK_SPLICE_H
 
-#include "book/document.h"
+#include "src/book/document.h"
 
 typedef struct {
     // The lines of the block, with whichever fences it has. `last` is `first` - 1 when

@@ -1,16 +1,11 @@
-#include "adapters/adapter.h"
-#include "base/command.h"
-#include "cli/obj.h"
-#include "questions/call.h"
-#include "questions/stream.h"
+#include "common/command.h"
+#include "common/questions/stream.h"
+#include "src/adapters/adapter.h"
+#include "src/adapters/json_call.h"
+#include "src/cli/subcommand.h"
+#include "topics.h"
 
-static const char help[] =
-    "Usage: tiebreak solve [FILE...]\n"
-    "  or:  tiebreak obj [FILE]\n"
-    "Answers questions with Tiebreak's exact library.\n"
-    "\n"
-    "  solve      answer each line of JSON with a line of JSON\n"
-    "  obj        write the mesh of one hex.map or hex.cell question as an OBJ file\n"
+static const char help_ending[] =
     "  --help     show this text\n"
     "  --version  show the version\n"
     "\n"
@@ -33,25 +28,25 @@ static int solve(int count, char **arguments) {
     return stream_questions(arguments, count, answer, true);
 }
 
-static void export_first(const form *form, json_t *question, text *reply, text *cause) {
-    static bool exported = false;
-    (void)form;
-    (void)reply;
-    if (exported)
-        text_add(cause, "an OBJ file holds one mesh, so give one question");
-    else
-        obj_export(question, cause);
-    exported = true;
-}
+static const subcommand solve_subcommand = {
+    {"solve", solve}, "[FILE...]", "answer each line of JSON with a line of JSON"};
 
-static int obj(int count, char **arguments) {
-    expect_files(&count, &arguments);
-    if (count > 1)
-        wrong_call("obj takes one file, and writes to standard output");
-    return stream_questions(arguments, count, export_first, false);
-}
+#define DECLARE(name) extern const subcommand name##_subcommand;
+#define LIST(name) &name##_subcommand,
+EACH_TOPIC_COMMAND(DECLARE)
+static const subcommand *const all[] = {&solve_subcommand, EACH_TOPIC_COMMAND(LIST)};
 
 int main(int argc, char **argv) {
-    static const command commands[] = {{"solve", solve}, {"obj", obj}, {0}};
-    return command_main("tiebreak", help, commands, argc, argv);
+    static text help;
+    command commands[COUNT_OF(all) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        commands[i] = all[i]->command;
+        text_printf(&help, "%s tiebreak %s %s\n",
+                    i ? "  or: " : "Usage:", commands[i].name, all[i]->arguments);
+    }
+    text_add(&help, "Answers questions with Tiebreak's exact library.\n\n");
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        text_printf(&help, "  %-10s %s\n", commands[i].name, all[i]->summary);
+    text_add(&help, help_ending);
+    return command_main("tiebreak", help.data, commands, argc, argv);
 }

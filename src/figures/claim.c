@@ -1,9 +1,9 @@
-#include "figures/claim.h"
+#include "src/figures/claim.h"
 
 #include <ctype.h>
 #include <string.h>
 
-#include "figures/exhibit.h"
+#include "src/figures/exhibit.h"
 
 static bool is_blank(const document *chapter, int number) {
     return line_trim(lines_at(&chapter->lines, number)).length == 0;

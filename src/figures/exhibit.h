@@ -3,7 +3,7 @@
 #ifndef FIGURES_EXHIBIT_H
 #define FIGURES_EXHIBIT_H
 
-#include "oracle/op.h"
+#include "oracle/core/op.h"
 
 typedef struct {
     const char *name; // NULL ends a table

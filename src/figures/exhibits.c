@@ -2,13 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "adapters/adapter.h"
-#include "base/colour.h"
-#include "figures/exhibit.h"
-#include "figures/runs.h"
-#include "forms/topics.h"
+#include "common/colour.h"
 #include "oracle/engine/report.h"
-#include "questions/call.h"
+#include "src/adapters/adapter.h"
+#include "src/adapters/json_call.h"
+#include "src/figures/exhibit.h"
+#include "src/figures/runs.h"
+#include "topics.h"
 
 json_t *exhibit_question(const char *argument, const op **found) {
     text cause = {0};
@@ -21,9 +21,9 @@ json_t *exhibit_question(const char *argument, const op **found) {
     return question;
 }
 
-static trial posed(const char *argument, const op **op) {
+static test_case posed(const char *argument, const op **op) {
     json_t *question = exhibit_question(argument, op);
-    return (trial){NULL, question, op_solve(*op, question)};
+    return (test_case){NULL, question, op_solve(*op, question)};
 }
 
 void exhibit_text_block(text *content, text *out) {
@@ -35,18 +35,18 @@ void exhibit_text_block(text *content, text *out) {
 
 static void draw(const char *argument, text *out) {
     const op *op = NULL;
-    trial shown = posed(argument, &op);
+    test_case shown = posed(argument, &op);
     report_svg(op, &shown, NULL, out);
-    trial_free(&shown);
+    test_case_free(&shown);
 }
 
 static void sketch(const char *argument, text *out) {
     const op *op = NULL;
-    trial shown = posed(argument, &op);
+    test_case shown = posed(argument, &op);
     text picture = {0};
     report_sketch(op, &shown, NULL, &picture);
     exhibit_text_block(&picture, out);
-    trial_free(&shown);
+    test_case_free(&shown);
 }
 
 static void explain(const char *argument, text *out) {

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "figures/claim.h"
-#include "figures/exhibit.h"
-#include "figures/runs.h"
-#include "oracle/engine/exam.h"
+#include "common/file.h"
+#include "oracle/engine/test_plan.h"
+#include "src/figures/claim.h"
+#include "src/figures/exhibit.h"
+#include "src/figures/runs.h"
 
 typedef struct {
     course course;

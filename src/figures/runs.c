@@ -1,33 +1,33 @@
-#include "figures/runs.h"
+#include "src/figures/runs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/hash.h"
-#include "base/process.h"
-#include "figures/exhibit.h"
-#include "tutor/standing.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "common/process.h"
+#include "src/figures/exhibit.h"
+#include "src/tutor/status.h"
 
 static const course *current;
-static workshop shop;
+static grader tools;
 
 void runs_begin(const course *course) {
     current = course;
 }
 
 void runs_end(void) {
-    if (shop.course)
-        workshop_close(&shop);
-    shop = (workshop){0};
+    if (tools.course)
+        grader_close(&tools);
+    tools = (grader){0};
 }
 
-static void open_shop(void) {
-    if (shop.course)
+static void open_grader(void) {
+    if (tools.course)
         return;
     text report = {0};
-    workshop_open(&shop, current);
-    if (!workshop_build_library(&shop, false, &report))
+    grader_open(&tools, current);
+    if (!grader_build_library(&tools, false, &report))
         die("%s", report.data);
     text_free(&report);
 }
@@ -38,7 +38,7 @@ void exhibit_demo(const char *name, text *out) {
         demo = document_find(&current->book.chapters[i], BLOCK_DEMO, name);
     if (!demo)
         die("no block is marked demo=%s", name);
-    open_shop();
+    open_grader();
     char *program = work_path(current, "demos/%s", name);
     char *source = work_path(current, "demos/%s.c", name);
     char *library = work_path(current, "library.so");
@@ -47,14 +47,14 @@ void exhibit_demo(const char *name, text *out) {
     text_add(&code, demo->body);
     file_must_update(source, &code);
 
-    strings command = workshop_compiler(&shop);
+    strings command = grader_compiler(&tools);
     strings_split(&command, "-std=c11 -Wall -Wextra -ffp-contract=off", " ");
     strings_addf(&command, "-I%s/tangled", current->work);
     strings_add(&command, source);
     strings_add(&command, library);
     strings_split(&command, RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
     compilation job =
-        compile_start(&command, program, hash_string(shop.library_key, demo->body));
+        compile_start(&command, program, hash_string(tools.library_key, demo->body));
     if (!compile_finish(&job, &output))
         die("%s", text_string(&output));
     text_cut(&output, 0);
@@ -84,10 +84,10 @@ void exhibit_verdict(const char *name, text *out) {
     const mistake *known = book_mistake(&current->book, name, &exercise);
     if (!known)
         die("there is no mistake %s", name);
-    open_shop();
+    open_grader();
     block in_place = *exercise->attempt;
     in_place.body = known->code->body;
-    verdict result = mark(&shop, exercise, &in_place,
+    verdict result = mark(&tools, exercise, &in_place,
                           (marking){.unit = exercise->name, .no_warnings = true});
     text report = {0};
     report_verdict(current, exercise, &result, &report);

@@ -2,7 +2,7 @@
 #ifndef FIGURES_RUNS_H
 #define FIGURES_RUNS_H
 
-#include "tutor/course.h"
+#include "src/tutor/course.h"
 
 void runs_begin(const course *course);
 void runs_end(void);

@@ -1,4 +1,4 @@
-#include "runner/fault.h"
+#include "src/runner/fault.h"
 
 #include <dlfcn.h>
 #include <signal.h>
@@ -15,9 +15,9 @@
 #define backtrace(frames, most) 0
 #endif
 
-#include "base/memory.h"
-#include "runner/heap.h"
-#include "runner/protocol.h"
+#include "common/memory.h"
+#include "src/runner/heap.h"
+#include "src/runner/protocol.h"
 
 enum { STACK_BYTES = 8 << 20 };
 

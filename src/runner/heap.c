@@ -1,12 +1,12 @@
-#include "runner/heap.h"
+#include "src/runner/heap.h"
 
 #include <jansson.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "base/memory.h"
-#include "runner/protocol.h"
+#include "common/memory.h"
+#include "src/runner/protocol.h"
 
 #define MOST_BYTES ((size_t)MOST_MEGABYTES << 20)
 

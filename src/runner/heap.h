@@ -2,7 +2,7 @@
 #ifndef RUNNER_HEAP_H
 #define RUNNER_HEAP_H
 
-#include "runner/fault.h"
+#include "src/runner/fault.h"
 
 // Also gives jansson memory of its own, which is quicker and keeps it out of the count.
 void heap_watch(void);

@@ -9,12 +9,12 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "adapters/adapter.h"
-#include "base/process.h"
-#include "questions/call.h"
-#include "questions/parse.h"
-#include "runner/heap.h"
-#include "runner/protocol.h"
+#include "common/process.h"
+#include "common/questions/parse.h"
+#include "src/adapters/adapter.h"
+#include "src/adapters/json_call.h"
+#include "src/runner/heap.h"
+#include "src/runner/protocol.h"
 
 typedef void entry(asked question);
 
@@ -33,15 +33,14 @@ static entry *entry_for(const void *harness, const json_t *question) {
     return found ? found : op && find_adapter(op) ? find_adapter(op)->answer : NULL;
 }
 
-static json_t *call(const void *harness, const json_t *question, char pace,
+static json_t *call(const void *harness, const json_t *question, char mode,
                     long *leaked) {
     entry *answer = entry_for(harness, question);
     if (!answer)
         fault_report("unloadable", "the library has no adapter for this op", "", NULL);
-    int milliseconds =
-        pace == REQUEST_HURRIED ? HURRIED_MILLISECONDS : USUAL_MILLISECONDS;
-    faults_begin_call(harness, milliseconds, pace == REQUEST_CAREFUL);
-    heap_begin_call(pace == REQUEST_CAREFUL);
+    int milliseconds = mode == REQUEST_QUICK ? QUICK_MILLISECONDS : NORMAL_MILLISECONDS;
+    faults_begin_call(harness, milliseconds, mode == REQUEST_TRACED);
+    heap_begin_call(mode == REQUEST_TRACED);
     json_t *said = call_with_json(answer, question);
     *leaked = heap_end_call();
     faults_end_call();
@@ -61,7 +60,7 @@ typedef struct {
 } worker;
 
 static void serve(worker *self, char *request) {
-    char pace = request[0], *unit = request + 2, *json = strchr(unit, '\t');
+    char mode = request[0], *unit = request + 2, *json = strchr(unit, '\t');
     *json++ = '\0';
     if (!self->unit || strcmp(self->unit, unit) != 0) {
         free(self->unit);
@@ -72,14 +71,14 @@ static void serve(worker *self, char *request) {
     }
     json_t *question = json_loads(json, 0, NULL);
     long leaked = 0;
-    if (pace == REQUEST_CAREFUL)
+    if (mode == REQUEST_TRACED)
         print_to(self->kept_output);
-    json_t *answer = call(self->harness, question, pace, &leaked);
-    if (pace == REQUEST_CAREFUL)
+    json_t *answer = call(self->harness, question, mode, &leaked);
+    if (mode == REQUEST_TRACED)
         print_to(self->no_output);
     // A block kept in a static variable is no leak, and is not allocated a second time.
     if (leaked > 0)
-        json_decref(call(self->harness, question, pace, &leaked));
+        json_decref(call(self->harness, question, mode, &leaked));
     if (leaked > 0)
         fault_report("leak", "", "", heap_leak_trace());
 

@@ -1,6 +1,6 @@
 // Between the tutor and the runner, the process in which a learner's code runs.
 //
-// A request is a line "PACE<tab>UNIT<tab>QUESTION". UNIT is the path of a compiled
+// A request is a line "MODE<tab>UNIT<tab>QUESTION". UNIT is the path of a compiled
 // harness, or is empty for the library's own adapter. A reply is one of:
 //
 //   =ANSWER
@@ -10,15 +10,15 @@
 //
 // FRAMES are the callers that lie in the unit ("u1f3") or the library ("l2a0"), as
 // offsets. An empty request ends the worker. What the code prints is thrown away,
-// except at the careful pace, when it goes to the runner's standard error.
+// except in the traced mode, when it goes to the runner's standard error.
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 
-enum { REQUEST_USUAL = 'u', REQUEST_HURRIED = 'h', REQUEST_CAREFUL = 'c' };
+enum { REQUEST_NORMAL = 'u', REQUEST_QUICK = 'h', REQUEST_TRACED = 'c' };
 
 enum {
-    USUAL_MILLISECONDS = 500, // of processor time, so that a busy machine is no fault
-    HURRIED_MILLISECONDS = 40,
+    NORMAL_MILLISECONDS = 500, // of processor time, so that a busy machine is no fault
+    QUICK_MILLISECONDS = 40,
     WAITING_SECONDS = 10,
     MOST_MEGABYTES = 256,
     MOST_PRINTED_BYTES = 1 << 16,

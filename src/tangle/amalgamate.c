@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tangle/tangle.h"
+#include "src/tangle/tangle.h"
 
 // The index of the library's file that this line includes, or `count`.
 static size_t included(const tangled *library, const char *code) {

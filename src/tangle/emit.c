@@ -1,6 +1,6 @@
-#include "tangle/emit.h"
+#include "src/tangle/emit.h"
 
-#include "book/block.h"
+#include "src/book/block.h"
 
 static bool ends_in_comment(line code, bool in_comment) {
     char quote = '\0';

@@ -2,8 +2,8 @@
 #ifndef TANGLE_EMIT_H
 #define TANGLE_EMIT_H
 
-#include "base/text.h"
-#include "book/lines.h"
+#include "common/text.h"
+#include "src/book/lines.h"
 
 typedef struct {
     bool marked;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "tangle/tangle.h"
+#include "common/file.h"
+#include "src/tangle/tangle.h"
 
 static const char usage[] =
     "usage: tangle [--plain | --amalgamate=LICENSE] OUTPUT-FOLDER CHAPTER...\n"

@@ -1,4 +1,4 @@
-#include "tangle/pieces.h"
+#include "src/tangle/pieces.h"
 
 #include <stdlib.h>
 #include <string.h>

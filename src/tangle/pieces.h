@@ -2,7 +2,7 @@
 #ifndef TANGLE_PIECES_H
 #define TANGLE_PIECES_H
 
-#include "book/document.h"
+#include "src/book/document.h"
 
 typedef struct {
     block_kind kind;

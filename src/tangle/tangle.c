@@ -1,10 +1,10 @@
-#include "tangle/tangle.h"
+#include "src/tangle/tangle.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "tangle/emit.h"
-#include "tangle/pieces.h"
+#include "src/tangle/emit.h"
+#include "src/tangle/pieces.h"
 
 typedef struct {
     pieces all;

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "book/document.h"
+#include "src/book/document.h"
 
 enum { TANGLE_MOST_BYTES = 64 << 20, TANGLE_MOST_DEPTH = 100 };
 

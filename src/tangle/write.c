@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "base/hash.h"
-#include "tangle/tangle.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "src/tangle/tangle.h"
 
 uint64_t tangled_hash(uint64_t hash, const char *code) {
     while (*code) {

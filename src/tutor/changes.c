@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "tutor/suites.h"
+#include "common/file.h"
+#include "src/tutor/suites.h"
 
 // The library's lines in reading order. Stops at the first that departs from `old`, if
 // that is not NULL, and gives its place.
@@ -24,20 +24,20 @@ static char *walk_library(const book *book, const char *old, text *all) {
     return NULL;
 }
 
-void suites_remember_library(const workshop *shop) {
-    char *path = work_path(shop->course, "passed-library");
+void suites_remember_library(const grader *grader) {
+    char *path = work_path(grader->course, "passed-library");
     text all = {0};
-    free(walk_library(&shop->course->book, NULL, &all));
+    free(walk_library(&grader->course->book, NULL, &all));
     file_must_update(path, &all);
     text_free(&all);
     free(path);
 }
 
-char *suites_first_change(const workshop *shop) {
-    char *path = work_path(shop->course, "passed-library");
+char *suites_first_change(const grader *grader) {
+    char *path = work_path(grader->course, "passed-library");
     text old = {0}, all = {0};
     char *place = file_read(path, &old)
-                      ? walk_library(&shop->course->book, text_string(&old), &all)
+                      ? walk_library(&grader->course->book, text_string(&old), &all)
                       : NULL;
     text_free(&old);
     text_free(&all);

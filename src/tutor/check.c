@@ -1,19 +1,19 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/colour.h"
-#include "tutor/commands.h"
-#include "tutor/suites.h"
-#include "tutor/syllabus.h"
+#include "common/colour.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/plans.h"
+#include "src/tutor/suites.h"
 
-static void show_unstarted(workshop *shop, const exercise *exercise) {
-    char *place = exercise_place(shop->course, exercise);
+static void show_unstarted(grader *grader, const exercise *exercise) {
+    char *place = exercise_place(grader->course, exercise);
     show(BOLD "%s: not started: %s" PLAIN "\n", place, exercise->name);
     // A repair begins with seeing the fault. Other starters have nothing to show.
     if (exercise_is(exercise, "repair")) {
         marking how = {
             .unit = exercise->name, .no_diagnosis = true, .no_warnings = true};
-        verdict result = mark(shop, exercise, exercise->attempt, how);
+        verdict result = mark(grader, exercise, exercise->attempt, how);
         show("\n  This is what the starter gets wrong.\n\n%s\n",
              text_string(&result.body));
         verdict_free(&result);
@@ -24,24 +24,24 @@ static void show_unstarted(workshop *shop, const exercise *exercise) {
     free(place);
 }
 
-static int check_exercise(workshop *shop, const exercise *exercise) {
+static int check_exercise(grader *grader, const exercise *exercise) {
     text report = {0};
-    standing now = standing_of(shop, exercise, &report);
+    exercise_status now = status_of(grader, exercise, &report);
     show("%s", text_string(&report));
     if (now == NOT_STARTED)
-        show_unstarted(shop, exercise);
+        show_unstarted(grader, exercise);
     if (now == PASSED && !setting("CASE"))
-        show_next(shop->course, exercise);
+        show_next(grader->course, exercise);
     text_free(&report);
     return now == FAILING;
 }
 
-static int check_case_on_chapters(workshop *shop) {
+static int check_case_on_chapters(grader *grader) {
     const op *op = case_op(NULL);
     text report = {0};
     size_t failed = 0;
-    for (size_t i = 0; i < shop->course->book.chapter_count; i++)
-        failed += suite_run(shop, i, op, &report).failed;
+    for (size_t i = 0; i < grader->course->book.chapter_count; i++)
+        failed += suite_run(grader, i, op, &report).failed;
     show("%s", text_string(&report));
     text_free(&report);
     return failed > 0;
@@ -52,9 +52,9 @@ typedef struct {
     text failures;
 } totals;
 
-static void check_chapter(workshop *shop, size_t chapter, totals *sum) {
-    const book *book = &shop->course->book;
-    suite_result code = suite_run(shop, chapter, NULL, &sum->failures);
+static void check_chapter(grader *grader, size_t chapter, totals *sum) {
+    const book *book = &grader->course->book;
+    suite_result code = suite_run(grader, chapter, NULL, &sum->failures);
     sum->ops += code.ops;
     sum->failed_ops += code.failed;
     text line = {0};
@@ -69,7 +69,7 @@ static void check_chapter(workshop *shop, size_t chapter, totals *sum) {
         if (book->exercises[i].chapter != chapter)
             continue;
         text report = {0};
-        standing now = standing_of(shop, &book->exercises[i], &report);
+        exercise_status now = status_of(grader, &book->exercises[i], &report);
         if (now == FAILING)
             text_printf(&sum->failures, "%s\n", report.data);
         counts[now]++;
@@ -86,15 +86,15 @@ static void check_chapter(workshop *shop, size_t chapter, totals *sum) {
     text_free(&line);
 }
 
-static int check_chapters(workshop *shop) {
-    const course *course = shop->course;
+static int check_chapters(grader *grader) {
+    const course *course = grader->course;
     show("  %-21s %-15s %s\n", "Chapter", "Its own code", "Your exercises");
     totals sum = {0};
     for (size_t i = 0; i < course->book.chapter_count; i++)
         if (course_includes(course, i))
-            check_chapter(shop, i, &sum);
+            check_chapter(grader, i, &sum);
     if (!sum.failed_ops && !setting("CHAPTER"))
-        suites_remember_library(shop);
+        suites_remember_library(grader);
     show("\n%sSeed %" PRIu64
          ". The chapters' code agrees with the oracle on %zu of %zu ops.\n"
          "Exercises: %zu passed, %zu failing, %zu not started.\n",
@@ -112,18 +112,18 @@ int tutor_check(course *course) {
     if (!course_includes(course, chosen ? chosen->chapter : 0) && chosen)
         refuse_call("EX=%s is not in CHAPTER=%s; give one or the other.", chosen->name,
                     setting("CHAPTER"));
-    workshop shop;
-    workshop_open(&shop, course);
+    grader grader;
+    grader_open(&grader, course);
     text report = {0};
     int status = 1;
-    if (!workshop_build_library(&shop, false, &report))
+    if (!grader_build_library(&grader, false, &report))
         show("%s\nNothing can be graded until that is mended.\n", report.data);
     else if (chosen)
-        status = check_exercise(&shop, chosen);
+        status = check_exercise(&grader, chosen);
     else
         status =
-            setting("CASE") ? check_case_on_chapters(&shop) : check_chapters(&shop);
+            setting("CASE") ? check_case_on_chapters(&grader) : check_chapters(&grader);
     text_free(&report);
-    workshop_close(&shop);
+    grader_close(&grader);
     return status;
 }

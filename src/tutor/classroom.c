@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "tutor/commands.h"
-#include "tutor/edits.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/edits.h"
 
 // A spreadsheet takes a cell that starts with one of these for a formula, quoted or
 // not.
@@ -36,17 +36,17 @@ static void add_row(text *csv, const course *course, const char *const cells[5])
     text_printf(csv, "%" PRIu64 "\r\n", course->seed);
 }
 
-static bool grade_one(workshop *shop, const char *student, const document *saved,
+static bool grade_one(grader *grader, const char *student, const document *saved,
                       const exercise *exercise, text *csv) {
     const block *code = document_find(saved, BLOCK_EXERCISE, exercise->name);
     bool started = code && !block_same_code(code->body, exercise->starter->body);
     verdict result = {0};
     if (started)
-        result = mark(shop, exercise, code, (marking){.unit = "student"});
+        result = mark(grader, exercise, code, (marking){.unit = "student"});
     const char *status = !started        ? "not started"
                          : result.passed ? "passed"
                                          : "failing";
-    add_row(csv, shop->course,
+    add_row(csv, grader->course,
             (const char *[]){student, exercise->name, status,
                              text_string(&result.summary),
                              result.mistake ? result.mistake->title : ""});
@@ -55,9 +55,9 @@ static bool grade_one(workshop *shop, const char *student, const document *saved
     return passed;
 }
 
-static bool grade_student(workshop *shop, const char *student, const char *path,
+static bool grade_student(grader *grader, const char *student, const char *path,
                           text *csv) {
-    const course *course = shop->course;
+    const course *course = grader->course;
     const exercise *chosen = course_chosen(course);
     text errors = {0}, name = {0};
     document saved;
@@ -71,7 +71,7 @@ static bool grade_student(workshop *shop, const char *student, const char *path,
             continue;
         total++;
         if (readable)
-            passed += grade_one(shop, student, &saved, exercise, csv);
+            passed += grade_one(grader, student, &saved, exercise, csv);
         else
             add_row(csv, course,
                     (const char *[]){student, exercise->name, "unreadable", errors.data,
@@ -94,13 +94,13 @@ static bool grade_student(workshop *shop, const char *student, const char *path,
 }
 
 // A student is a file, or a folder that holds my-exercises.md.
-static bool grade_entry(workshop *shop, const char *name, text *csv) {
+static bool grade_entry(grader *grader, const char *name, text *csv) {
     char *entry = path_join(setting("FROM"), name);
     bool is_file = file_is_regular(entry);
     char *path = is_file ? must_copy(entry) : path_join(entry, "my-exercises.md");
     char *student = must_copy_part(
         name, strlen(name) - (is_file && string_ends(name, ".md") ? 3 : 0));
-    bool readable = grade_student(shop, student, path, csv);
+    bool readable = grade_student(grader, student, path, csv);
     free(student);
     free(path);
     free(entry);
@@ -118,10 +118,10 @@ int tutor_grade(course *course) {
                     strerror(errno));
     if (!names.count)
         refuse_call("FROM=%s: this folder is empty.", setting("FROM"));
-    workshop shop;
-    workshop_open(&shop, course);
+    grader grader;
+    grader_open(&grader, course);
     text report = {0}, csv = {0};
-    if (!workshop_build_library(&shop, false, &report)) {
+    if (!grader_build_library(&grader, false, &report)) {
         show("%s", report.data);
         die("Nothing can be graded until that is mended.");
     }
@@ -129,13 +129,13 @@ int tutor_grade(course *course) {
     bool all_readable = true;
     for (size_t i = 0; i < names.count; i++)
         if (!string_ends(names.items[i], ".csv"))
-            all_readable &= grade_entry(&shop, names.items[i], &csv);
+            all_readable &= grade_entry(&grader, names.items[i], &csv);
     const char *path = setting("TO") ? setting("TO") : "grades.csv";
     must_write(path, &csv);
     show("The grades, on seed %" PRIu64 ", are in %s\n", course->seed, path);
     text_free(&csv);
     text_free(&report);
     strings_free(&names);
-    workshop_close(&shop);
+    grader_close(&grader);
     return !all_readable;
 }

@@ -2,7 +2,7 @@
 #ifndef TUTOR_COMMANDS_H
 #define TUTOR_COMMANDS_H
 
-#include "tutor/standing.h"
+#include "src/tutor/status.h"
 
 int tutor_check(course *course);
 int tutor_progress(course *course);

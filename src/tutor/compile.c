@@ -1,4 +1,4 @@
-#include "tutor/compile.h"
+#include "src/tutor/compile.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -7,9 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "base/hash.h"
-#include "base/process.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "common/process.h"
 
 enum { MOST_COMPLAINT_LINES = 7 };
 

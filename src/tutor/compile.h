@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-#include "base/strings.h"
+#include "common/strings.h"
 
 typedef struct {
     char *output;

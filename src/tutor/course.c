@@ -1,4 +1,4 @@
-#include "tutor/course.h"
+#include "src/tutor/course.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -8,11 +8,11 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/file.h"
-#include "base/number.h"
-#include "book/splice.h"
-#include "oracle/engine/exam.h"
-#include "tutor/toolchain.h"
+#include "common/file.h"
+#include "common/number.h"
+#include "oracle/engine/test_plan.h"
+#include "src/book/splice.h"
+#include "src/tutor/toolchain.h"
 
 void refuse_call(const char *format, ...) {
     va_list arguments;

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "book/book.h"
+#include "src/book/book.h"
 
 typedef struct {
     const char *root; // holds chapters/ and the learner's .tiebreak/

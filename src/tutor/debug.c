@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "base/process.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "common/process.h"
 #include "oracle/engine/report.h"
-#include "tutor/commands.h"
-#include "tutor/syllabus.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/plans.h"
 
 // The function that a line defines, if the harness calls it; for free().
 static char *entry_function(const exercise *exercise, line here) {
@@ -98,26 +98,26 @@ static strings debugger_command(const course *course, const char *place) {
 }
 
 // CASE, or else the shrunk failure, or else the first case.
-static json_t *choose_question(workshop *shop, const exercise *exercise) {
+static json_t *choose_question(grader *grader, const exercise *exercise) {
     marking how = {.unit = exercise->name, .no_diagnosis = true};
-    verdict result = mark(shop, exercise, exercise->attempt, how);
+    verdict result = mark(grader, exercise, exercise->attempt, how);
     json_t *question = json_incref(result.question);
     if (!result.passed && !question) {
         text report = {0};
-        report_verdict(shop->course, exercise, &result, &report);
+        report_verdict(grader->course, exercise, &result, &report);
         show("%s", report.data);
         text_free(&report);
     } else if (!exercise_is(exercise, "break")) {
-        exam exam = exercise_exam(shop->course, exercise);
-        exam_take_case(&exam);
+        test_plan plan = exercise_plan(grader->course, exercise);
+        plan_take_case(&plan);
         if (question) {
-            json_decref(exam.given);
-            exam.given = json_pack("[o]", question);
+            json_decref(plan.given);
+            plan.given = json_pack("[o]", question);
         }
-        trial shown = exam_trial(&exam, 0);
+        test_case shown = plan_case(&plan, 0);
         text about = {0};
-        report_question(shown.question, exam.with, 4, &about);
-        json_t *expected = rules_keep(&exam.rules, shown.expected);
+        report_question(shown.question, plan.with, 4, &about);
+        json_t *expected = rules_keep(&plan.rules, shown.expected);
         text_add(&about, "Expected:\n");
         report_question(expected, NULL, 4, &about);
         show("Your code %s this case:\n%s\n", result.passed ? "passes" : "fails",
@@ -125,21 +125,21 @@ static json_t *choose_question(workshop *shop, const exercise *exercise) {
         question = json_incref(shown.question);
         json_decref(expected);
         text_free(&about);
-        trial_free(&shown);
-        exam_close(&exam);
+        test_case_free(&shown);
+        plan_close(&plan);
     }
     verdict_free(&result);
     return question;
 }
 
-static int debug(workshop *shop, const exercise *exercise, const json_t *question) {
+static int debug(grader *grader, const exercise *exercise, const json_t *question) {
     char *place =
-        stopping_place(exercise, shop->course->book.chapters[exercise->chapter].stem);
-    strings command = debugger_command(shop->course, place);
+        stopping_place(exercise, grader->course->book.chapters[exercise->chapter].stem);
+    strings command = debugger_command(grader->course, place);
     char *paths[] = {
-        work_path(shop->course, shop->sanitized ? "runner" : "plain-runner"),
-        work_path(shop->course, "library.so"),
-        workshop_unit_path(shop, exercise->name)};
+        work_path(grader->course, grader->sanitized ? "runner" : "plain-runner"),
+        work_path(grader->course, "library.so"),
+        grader_unit_path(grader, exercise->name)};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         strings_add(&command, paths[i]);
         free(paths[i]);
@@ -153,8 +153,8 @@ static int debug(workshop *shop, const exercise *exercise, const json_t *questio
     setenv("UBSAN_OPTIONS", "abort_on_error=1", 1);
     unsetenv("LC_ALL");
     signal(SIGINT, SIG_IGN); // Ctrl-C is for the debugger
-    workshop_stop_runner(shop);
-    workshop_lock(shop, false);
+    grader_stop_runner(grader);
+    grader_lock(grader, false);
     int status = process_run(command.items, NULL);
     text_free(&json);
     strings_free(&command);
@@ -164,16 +164,16 @@ static int debug(workshop *shop, const exercise *exercise, const json_t *questio
 
 int tutor_debug(course *course) {
     const exercise *exercise = course_must_choose(course, "debug");
-    workshop shop;
-    workshop_open(&shop, course);
+    grader grader;
+    grader_open(&grader, course);
     text report = {0};
     json_t *question = NULL;
-    if (workshop_build_library(&shop, true, &report))
-        question = choose_question(&shop, exercise);
+    if (grader_build_library(&grader, true, &report))
+        question = choose_question(&grader, exercise);
     show("%s", text_string(&report));
-    int status = question ? debug(&shop, exercise, question) : 1;
+    int status = question ? debug(&grader, exercise, question) : 1;
     json_decref(question);
     text_free(&report);
-    workshop_close(&shop);
+    grader_close(&grader);
     return status;
 }

@@ -1,14 +1,14 @@
 // Names a mistake by what code does, whatever it looks like.
 #include <stdlib.h>
 
-#include "tutor/child.h"
-#include "tutor/mark.h"
+#include "src/tutor/runner_client.h"
+#include "src/tutor/verdict.h"
 
-void compile_mistakes(workshop *shop, const exercise *exercise) {
+void compile_mistakes(grader *grader, const exercise *exercise) {
     compilation *jobs = must_alloc(exercise->mistake_count, sizeof *jobs);
     for (size_t i = 0; i < exercise->mistake_count; i++)
-        jobs[i] = workshop_start_unit(shop, exercise, exercise->mistakes[i].code,
-                                      exercise->mistakes[i].name);
+        jobs[i] = grader_start_unit(grader, exercise, exercise->mistakes[i].code,
+                                    exercise->mistakes[i].name);
     for (size_t i = 0; i < exercise->mistake_count; i++) {
         text complaints = {0};
         if (!compile_finish(&jobs[i], &complaints))
@@ -19,18 +19,18 @@ void compile_mistakes(workshop *shop, const exercise *exercise) {
     free(jobs);
 }
 
-const mistake *diagnose(workshop *shop, const exercise *exercise,
+const mistake *diagnose(grader *grader, const exercise *exercise,
                         const grading *grading, const failure *shown) {
-    compile_mistakes(shop, exercise);
+    compile_mistakes(grader, exercise);
     const mistake *found = NULL;
     size_t matches = 0;
     for (size_t i = 0; i < exercise->mistake_count && !shown->outcome.final; i++) {
-        child suspect = child_open(shop, exercise->mistakes[i].name);
-        if (grading_matches(grading, shown, &suspect.answerer)) {
+        runner_client suspect = runner_client_open(grader, exercise->mistakes[i].name);
+        if (grading_matches(grading, shown, &suspect.subject)) {
             found = &exercise->mistakes[i];
             matches++;
         }
-        child_close(&suspect);
+        runner_client_close(&suspect);
     }
     return matches == 1 ? found : NULL;
 }

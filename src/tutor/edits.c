@@ -1,11 +1,11 @@
-#include "tutor/edits.h"
+#include "src/tutor/edits.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "book/splice.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "src/book/splice.h"
 
 #define SAVE_HEADING "# Tiebreak exercises, format "
 

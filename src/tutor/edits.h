@@ -2,7 +2,7 @@
 #ifndef TUTOR_EDITS_H
 #define TUTOR_EDITS_H
 
-#include "tutor/course.h"
+#include "src/tutor/course.h"
 
 // Keeps text in the learner's state under a new name, and gives its path, for free().
 char *edits_back_up(const course *course, const char *name, const char *suffix,

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/process.h"
-#include "tutor/child.h"
+#include "common/process.h"
+#include "src/tutor/runner_client.h"
 
 enum { DEEP_RECURSION = 12, LOOKS_BACK = 10, LOOK_BYTES = 3 };
 
@@ -100,7 +100,7 @@ static strings places_of(const char *module, char letter, const char *frames) {
     return places;
 }
 
-static char *place_in(const child *self, const char *module, char letter,
+static char *place_in(const runner_client *self, const char *module, char letter,
                       const char *frames) {
     strings places = places_of(module, letter, frames);
     // The innermost, unless another repeats: that is a call which recurses.
@@ -109,7 +109,7 @@ static char *place_in(const child *self, const char *module, char letter,
         size_t repeats = 0;
         for (size_t j = 0; j < places.count; j++)
             repeats += strcmp(places.items[i], places.items[j]) == 0;
-        char *found = chapter_place(&self->shop->course->book, places.items[i]);
+        char *found = chapter_place(&self->grader->course->book, places.items[i]);
         bool better = found && (!place || (repeats > most && repeats > DEEP_RECURSION));
         free(better ? place : found);
         place = better ? found : place;
@@ -120,10 +120,10 @@ static char *place_in(const child *self, const char *module, char letter,
 }
 
 // In an exercise, the learner's own line matters even when the library is what crashed.
-char *fault_place(const child *self, const char *frames) {
+char *fault_place(const runner_client *self, const char *frames) {
     if (*self->unit)
         return place_in(self, self->unit, 'u', frames);
-    char *library = work_path(self->shop->course, "library.so");
+    char *library = work_path(self->grader->course, "library.so");
     char *place = place_in(self, library, 'l', frames);
     free(library);
     return place;

@@ -1,9 +1,9 @@
 // Hints and solutions. They need only the answers, so they work when nothing builds.
 #include <stdlib.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "tutor/commands.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "src/tutor/commands.h"
 
 int tutor_hint(course *course) {
     const exercise *exercise = course_must_choose(course, "hint");
@@ -36,7 +36,7 @@ int tutor_solution(course *course) {
     text_add_wrapped(&why, exercise->why, 0);
     show(BOLD "One solution to %s" PLAIN "\n\n%s\n%s", exercise->name,
          exercise->solution->body, text_string(&why));
-    if (!standing_was_passed(course, exercise))
+    if (!status_was_passed(course, exercise))
         show("\nYours has not passed yet. Try writing it again without looking.\n");
     text_free(&why);
     return 0;

@@ -2,11 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "base/hash.h"
-#include "tangle/tangle.h"
-#include "tutor/workshop.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "src/tangle/tangle.h"
+#include "src/tutor/grader.h"
+#include "topics.h"
 
 typedef struct {
     char *path, *object;
@@ -19,49 +20,48 @@ typedef struct {
     uint64_t headers_key;
 } sources;
 
-static void add_source(const workshop *shop, sources *all, const char *folder,
-                       const char *name, const char *code, const char *group) {
+static void add_source(const grader *grader, sources *all, const char *folder,
+                       const char *name, const char *code) {
     if (string_ends(name, ".c")) {
-        *APPEND(all->items, all->count) =
-            (source){path_join(folder, name),
-                     work_path(shop->course, "objects/%s/%s.o", group, name),
-                     tangled_hash(HASH_START, code), hash_string(HASH_START, code)};
+        *APPEND(all->items, all->count) = (source){
+            path_join(folder, name), work_path(grader->course, "objects/%s.o", name),
+            tangled_hash(HASH_START, code), hash_string(HASH_START, code)};
         return;
     }
     all->headers_key = tangled_hash(hash_string(all->headers_key, name), code);
 }
 
-static void add_adapters(const workshop *shop, sources *all, const char *folder,
-                         const char *suffix) {
+static void add_adapters(const grader *grader, sources *all) {
     strings names = {0};
-    folder_list(folder, suffix, &names);
+    strings_split(&names, ADAPTER_FILES " common/forms/limits.h", " \t");
     for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join(folder, names.items[i]);
+        char *path = path_join(SOURCE_FOLDER, names.items[i]);
         text code = {0};
         file_read(path, &code);
-        add_source(shop, all, folder, names.items[i], text_string(&code), "adapters");
+        add_source(grader, all, SOURCE_FOLDER, names.items[i], text_string(&code));
         text_free(&code);
         free(path);
     }
     strings_free(&names);
 }
 
-static strings compiler_for(const workshop *shop, const char *flags, const char *path) {
-    strings command = workshop_compiler(shop);
+static strings compiler_for(const grader *grader, const char *flags, const char *path) {
+    strings command = grader_compiler(grader);
     // addr2line names the wrong file for the first #line in DWARF 5.
     strings_split(&command, "-std=c11 -gdwarf-4 -fPIC -pipe " GRADING_CFLAGS, " ");
     strings_split(&command, flags, " ");
-    strings_addf(&command, "-I%s/tangled", shop->course->work);
-    strings_add(&command, "-I" SOURCE_FOLDER "/src");
+    strings_addf(&command, "-I%s/tangled", grader->course->work);
+    strings_add(&command, "-I.");
+    strings_add(&command, "-I" SOURCE_FOLDER);
     strings_add(&command, path);
     return command;
 }
 
 // An object remembers the lines that it was compiled with, beside its key.
-static compilation start_object(const workshop *shop, const sources *all,
+static compilation start_object(const grader *grader, const sources *all,
                                 const source *one, bool exact_lines) {
     strings command =
-        compiler_for(shop, "-c -O1 -fno-inline -fno-omit-frame-pointer", one->path);
+        compiler_for(grader, "-c -O1 -fno-inline -fno-omit-frame-pointer", one->path);
     uint64_t key = hash_number(one->code_key, all->headers_key);
     char *lines_path = must_format("%s.lines", one->object);
     text kept = {0}, lines = {0};
@@ -79,14 +79,15 @@ static compilation start_object(const workshop *shop, const sources *all,
     return job;
 }
 
-static bool build(workshop *shop, const sources *all, bool exact_lines,
+static bool build(grader *grader, const sources *all, bool exact_lines,
                   text *complaints) {
     compilation *jobs = must_alloc(all->count, sizeof *jobs);
     bool built = true, changed = false;
     for (size_t started = 0, finished = 0;
          finished < started || (built && started < all->count);) {
         if (built && started < all->count && started - finished < compile_width()) {
-            jobs[started] = start_object(shop, all, &all->items[started], exact_lines);
+            jobs[started] =
+                start_object(grader, all, &all->items[started], exact_lines);
             changed |= jobs[started++].child != 0;
         } else {
             built &= compile_finish(&jobs[finished++], built ? complaints : NULL);
@@ -96,50 +97,48 @@ static bool build(workshop *shop, const sources *all, bool exact_lines,
     if (!built)
         return false;
 
-    strings command = workshop_compiler(shop);
+    strings command = grader_compiler(grader);
     strings_split(&command, GRADING_SHARED, " ");
     for (size_t i = 0; i < all->count; i++)
         strings_add(&command, all->items[i].object);
-    char *path = work_path(shop->course, "library.so");
+    char *path = work_path(grader->course, "library.so");
     if (changed)
         remove(path);
-    compilation link = compile_start(&command, path, shop->library_key);
+    compilation link = compile_start(&command, path, grader->library_key);
     if (link.child)
-        workshop_stop_runner(shop);
+        grader_stop_runner(grader);
     free(path);
     strings_free(&command);
     return compile_finish(&link, complaints);
 }
 
-static sources write_sources(const workshop *shop, const tangled *library) {
-    char *folder = work_path(shop->course, "tangled");
+static sources write_sources(const grader *grader, const tangled *library) {
+    char *folder = work_path(grader->course, "tangled");
     tangled_write(library, folder);
-    sources all = {.headers_key = HASH_START};
+    sources all = {.headers_key = hash_string(HASH_START, ADAPTER_FILES)};
     for (size_t i = 0; i < library->count; i++)
-        add_source(shop, &all, folder, library->files[i].name,
-                   text_string(&library->files[i].code), "library");
-    add_adapters(shop, &all, SOURCE_FOLDER "/src/adapters", ".h");
-    add_adapters(shop, &all, SOURCE_FOLDER "/src/adapters", ".c");
-    add_adapters(shop, &all, SOURCE_FOLDER "/src/forms", "topics.h");
-    add_adapters(shop, &all, SOURCE_FOLDER "/src/forms", "limits.h");
+        add_source(grader, &all, folder, library->files[i].name,
+                   text_string(&library->files[i].code));
+    add_adapters(grader, &all);
     free(folder);
     return all;
 }
 
-static bool compile_library(workshop *shop, const tangled *library, bool exact_lines,
+static bool compile_library(grader *grader, const tangled *library, bool exact_lines,
                             text *report) {
-    sources all = write_sources(shop, library);
-    uint64_t key = hash_number(shop->tools_key, all.headers_key);
+    sources all = write_sources(grader, library);
+    uint64_t key = hash_number(grader->tools_key, all.headers_key);
     for (size_t i = 0; i < all.count; i++)
         key = hash_number(key, all.items[i].code_key);
-    bool same = shop->library_built && key == shop->library_key;
+    bool same = grader->library_built && key == grader->library_key;
     if (!same)
-        workshop_stop_runner(shop);
-    shop->headers_key = all.headers_key;
-    shop->library_key = key;
+        grader_stop_runner(grader);
+    grader->headers_key = all.headers_key;
+    grader->library_key = key;
 
     text complaints = {0};
-    bool built = (same && !exact_lines) || build(shop, &all, exact_lines, &complaints);
+    bool built =
+        (same && !exact_lines) || build(grader, &all, exact_lines, &complaints);
     if (!built) {
         text_add(report,
                  BOLD RED "FAIL" PLAIN " the chapters' own code does not compile:\n\n");
@@ -156,34 +155,34 @@ static bool compile_library(workshop *shop, const tangled *library, bool exact_l
     return built;
 }
 
-bool workshop_build_library(workshop *shop, bool exact_lines, text *report) {
-    const book *book = &shop->course->book;
+bool grader_build_library(grader *grader, bool exact_lines, text *report) {
+    const book *book = &grader->course->book;
     text errors = {0};
     text_add(&errors, text_string(&book->errors));
     tangled library = {0};
     if (!errors.length)
         library = tangle(book->chapters, book->chapter_count, true, &errors);
     text_add(report, errors.data);
-    shop->library_built =
-        !errors.length && compile_library(shop, &library, exact_lines, report);
+    grader->library_built =
+        !errors.length && compile_library(grader, &library, exact_lines, report);
     tangled_free(&library);
     text_free(&errors);
-    return shop->library_built;
+    return grader->library_built;
 }
 
-char *workshop_unit_path(const workshop *shop, const char *name) {
-    return work_path(shop->course, "units/%s.so", name);
+char *grader_unit_path(const grader *grader, const char *name) {
+    return work_path(grader->course, "units/%s.so", name);
 }
 
-compilation workshop_start_unit(const workshop *shop, const exercise *exercise,
-                                const block *code, const char *name) {
-    char *path = work_path(shop->course, "units/%s.c", name);
-    char *output = workshop_unit_path(shop, name);
+compilation grader_start_unit(const grader *grader, const exercise *exercise,
+                              const block *code, const char *name) {
+    char *path = work_path(grader->course, "units/%s.c", name);
+    char *output = grader_unit_path(grader, name);
     text source = {0};
-    exercise_source(&shop->course->book, exercise, code, &source);
+    exercise_source(&grader->course->book, exercise, code, &source);
     file_must_update(path, &source);
     // Hidden, so that a learner's function never gives way to one of the same name.
-    strings command = compiler_for(shop,
+    strings command = compiler_for(grader,
                                    "-O0 -fvisibility=hidden -Wall -Wno-unused "
                                    "-Werror=implicit-function-declaration "
                                    "-Werror=implicit-int -Werror=int-conversion "
@@ -191,7 +190,7 @@ compilation workshop_start_unit(const workshop *shop, const exercise *exercise,
                                    path);
     strings_split(&command, GRADING_UNIT_LIBS, " ");
     compilation job =
-        compile_start(&command, output, hash_string(shop->headers_key, source.data));
+        compile_start(&command, output, hash_string(grader->headers_key, source.data));
     strings_free(&command);
     text_free(&source);
     free(output);

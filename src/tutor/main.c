@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "tutor/commands.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "src/tutor/commands.h"
 
 static const struct {
     const char *name;

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 
-#include "base/colour.h"
-#include "tutor/commands.h"
+#include "common/colour.h"
+#include "src/tutor/commands.h"
 
 static bool is_done(const course *course, const exercise *exercise) {
-    return exercise_started(exercise) && standing_was_passed(course, exercise);
+    return exercise_started(exercise) && status_was_passed(course, exercise);
 }
 
 void show_next(const course *course, const exercise *done) {
@@ -24,16 +24,16 @@ void show_next(const course *course, const exercise *done) {
 }
 
 // With no library to grade against, what passed before is the best that is known.
-static const char *sign_of(workshop *shop, const course *course,
+static const char *sign_of(grader *grader, const course *course,
                            const exercise *exercise) {
     if (!exercise_started(exercise))
         return "·";
-    if (shop->library_built)
-        return standing_of(shop, exercise, NULL) == PASSED ? GREEN "✓" : RED "✗";
+    if (grader->library_built)
+        return status_of(grader, exercise, NULL) == PASSED ? GREEN "✓" : RED "✗";
     return is_done(course, exercise) ? GREEN "✓" : YELLOW "?";
 }
 
-static size_t show_chapter(workshop *shop, const course *course, size_t chapter) {
+static size_t show_chapter(grader *grader, const course *course, size_t chapter) {
     const book *book = &course->book;
     text names = {0};
     size_t total = 0, passed = 0, started = 0, column = 0;
@@ -44,7 +44,7 @@ static size_t show_chapter(workshop *shop, const course *course, size_t chapter)
         size_t width = string_width(exercise->name) + 4;
         bool wraps = column + width > 74;
         column = (wraps ? 0 : column) + width;
-        const char *sign = sign_of(shop, course, exercise);
+        const char *sign = sign_of(grader, course, exercise);
         text_printf(&names, "%s  %s %s" PLAIN, wraps ? "\n  " : "", sign,
                     exercise->name);
         total++;
@@ -64,16 +64,16 @@ int tutor_progress(course *course) {
     bool any_started = false;
     for (size_t i = 0; i < course->book.exercise_count; i++)
         any_started |= exercise_started(&course->book.exercises[i]);
-    workshop shop = {0};
+    grader grader = {0};
     text trouble = {0};
     if (any_started) {
-        workshop_open(&shop, course);
-        workshop_build_library(&shop, false, &trouble);
+        grader_open(&grader, course);
+        grader_build_library(&grader, false, &trouble);
     }
     size_t passed = 0;
     for (size_t i = 0; i < course->book.chapter_count; i++)
         if (course_includes(course, i))
-            passed += show_chapter(&shop, course, i);
+            passed += show_chapter(&grader, course, i);
     show("\n%zu passed.   ✓ passed   ✗ failing   · not started\n", passed);
     if (trouble.length)
         show("\n%s\nUntil that is mended, ? marks an edit that cannot be graded.\n",
@@ -81,6 +81,6 @@ int tutor_progress(course *course) {
     show_next(course, NULL);
     text_free(&trouble);
     if (any_started)
-        workshop_close(&shop);
+        grader_close(&grader);
     return 0;
 }

@@ -5,18 +5,18 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/colour.h"
-#include "base/file.h"
+#include "common/colour.h"
+#include "common/file.h"
 #include "oracle/engine/cases.h"
-#include "tutor/commands.h"
-#include "tutor/syllabus.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/plans.h"
 
 // Short enough to read out to a class.
 static uint64_t pick_seed(uint64_t old) {
-    dice dice = dice_start((uint64_t)time(NULL), "regen", (size_t)getpid(), NO_LIMIT);
+    rng rng = rng_stream((uint64_t)time(NULL), "regen", (size_t)getpid(), NO_LIMIT);
     uint64_t seed = old;
     while (seed == old)
-        seed = (uint64_t)dice_between(&dice, 2, 999999);
+        seed = (uint64_t)rng_between(&rng, 2, 999999);
     return seed;
 }
 
@@ -24,12 +24,12 @@ static size_t write_cases(const course *course, FILE *out) {
     size_t total = 0, done = 0;
     for (int writing = 0; writing < 2; writing++) {
         for (size_t i = 0; op_at(i); i++) {
-            exam exam = op_exam(course, op_at(i));
+            test_plan plan = op_plan(course, op_at(i));
             if (writing)
-                cases_write(&exam, out, &done, total);
+                cases_write(&plan, out, &done, total);
             else
-                total += exam.total;
-            exam_close(&exam);
+                total += plan.total;
+            plan_close(&plan);
         }
     }
     return total;

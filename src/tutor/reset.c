@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "book/splice.h"
-#include "tutor/commands.h"
-#include "tutor/edits.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "src/book/splice.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/edits.h"
 
 int tutor_reset(course *course) {
     const exercise *exercise = course_must_choose(course, "reset");

@@ -1,10 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "tutor/commands.h"
-#include "tutor/edits.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/edits.h"
 
 // An earlier save may hold work that this book no longer has, so it is kept too.
 static void make_way(const course *course, const char *path, const text *saved) {

@@ -1,17 +1,17 @@
-#include "tutor/suites.h"
+#include "src/tutor/suites.h"
 
 #include <check.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "base/hash.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "common/hash.h"
 #include "oracle/engine/cases.h"
 #include "oracle/engine/report.h"
-#include "tutor/child.h"
-#include "tutor/syllabus.h"
+#include "src/tutor/plans.h"
+#include "src/tutor/runner_client.h"
 
 typedef struct {
     const op *op;
@@ -20,7 +20,7 @@ typedef struct {
 
 // Check passes a test only its index.
 static struct {
-    workshop *shop;
+    grader *grader;
     const document *chapter;
     claim *claims;
     text *report;
@@ -28,14 +28,14 @@ static struct {
 } running;
 
 static void add_report(const claim *claim, const verdict *result, text *out) {
-    const course *course = running.shop->course;
+    const course *course = running.grader->course;
     text_printf(out,
                 BOLD "%s:%d: %s" PLAIN BOLD " the chapter's own code, on %s" PLAIN
                      "\n\n%s",
                 claim->block->path, claim->block->line,
                 result->passed ? GREEN "PASS" : RED "FAIL", claim->op->form->op,
                 text_string(&result->body));
-    char *changed = result->passed ? NULL : suites_first_change(running.shop);
+    char *changed = result->passed ? NULL : suites_first_change(running.grader);
     if (changed)
         text_printf(out,
                     "  " YELLOW "Changed since the chapters last passed: %s" PLAIN "\n",
@@ -51,17 +51,17 @@ static void add_report(const claim *claim, const verdict *result, text *out) {
     text_add(out, "\n");
 }
 
-static bool agrees_with_oracle(const claim *claim, const exam *exam) {
-    workshop *shop = running.shop;
+static bool agrees_with_oracle(const claim *claim, const test_plan *plan) {
+    grader *grader = running.grader;
     // A crash is reported by its line, so lines that have moved matter now.
-    if (!workshop_build_library(shop, true, running.report))
+    if (!grader_build_library(grader, true, running.report))
         return false;
-    child library = child_open(shop, NULL);
-    page first = page_make(exam, 0);
-    grading graded = grade(exam, &first, &library.answerer, show_meter);
-    char *svg_path = work_path(shop->course, "%s.svg", claim->op->form->op);
+    runner_client library = runner_client_open(grader, NULL);
+    batch first = batch_make(plan, 0);
+    grading graded = grade(plan, &first, &library.subject, show_meter);
+    char *svg_path = work_path(grader->course, "%s.svg", claim->op->form->op);
     verdict result = {0};
-    failure shown = mark_answers(&graded, &library.answerer, svg_path, &result);
+    failure shown = mark_answers(&graded, &library.subject, svg_path, &result);
     if (!result.passed)
         report_classes(&graded, &result.body);
     if (!result.passed || setting("CASE"))
@@ -71,26 +71,26 @@ static bool agrees_with_oracle(const claim *claim, const exam *exam) {
     verdict_free(&result);
     free(svg_path);
     grading_free(&graded);
-    page_free(&first);
-    child_close(&library);
+    batch_free(&first);
+    runner_client_close(&library);
     return passed;
 }
 
 START_TEST(op_agrees_with_oracle) {
     const claim *claim = &running.claims[_i];
-    const workshop *shop = running.shop;
-    exam exam = op_exam(shop->course, claim->op);
-    exam_take_case(&exam);
-    uint64_t key = hash_string(shop->library_key, claim->op->form->op);
-    key = hash_number(hash_number(key, exam.seed), exam.count);
-    char *passed_before = work_path(shop->course, "verdicts/%016" PRIx64, key);
+    const grader *grader = running.grader;
+    test_plan plan = op_plan(grader->course, claim->op);
+    plan_take_case(&plan);
+    uint64_t key = hash_string(grader->library_key, claim->op->form->op);
+    key = hash_number(hash_number(key, plan.seed), plan.count);
+    char *passed_before = work_path(grader->course, "verdicts/%016" PRIx64, key);
     bool passed =
-        (!exam.given && file_exists(passed_before)) || agrees_with_oracle(claim, &exam);
-    if (passed && !exam.given)
+        (!plan.given && file_exists(passed_before)) || agrees_with_oracle(claim, &plan);
+    if (passed && !plan.given)
         file_must_update(passed_before, &(text){0});
-    running.cases += exam.total;
+    running.cases += plan.total;
     free(passed_before);
-    exam_close(&exam);
+    plan_close(&plan);
     ck_assert_msg(passed, "%s disagrees with the oracle", claim->op->form->op);
 }
 END_TEST
@@ -111,10 +111,10 @@ static size_t gather_claims(const document *chapter, const op *only) {
     return count;
 }
 
-suite_result suite_run(workshop *shop, size_t chapter, const op *only, text *report) {
+suite_result suite_run(grader *grader, size_t chapter, const op *only, text *report) {
     memset(&running, 0, sizeof running);
-    running.shop = shop;
-    running.chapter = &shop->course->book.chapters[chapter];
+    running.grader = grader;
+    running.chapter = &grader->course->book.chapters[chapter];
     running.report = report;
     suite_result result = {.ops = gather_claims(running.chapter, only)};
 

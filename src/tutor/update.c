@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "base/process.h"
-#include "tutor/commands.h"
-#include "tutor/edits.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "common/process.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/edits.h"
 
 static int git(const course *course, const char *words, const char *last,
                text *output) {

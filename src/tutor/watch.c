@@ -4,16 +4,16 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "base/colour.h"
-#include "base/file.h"
-#include "base/hash.h"
-#include "tutor/commands.h"
-#include "tutor/suites.h"
+#include "common/colour.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "src/tutor/commands.h"
+#include "src/tutor/suites.h"
 
 enum { POLL_MILLISECONDS = 15, SETTLE_MILLISECONDS = 5, POLLS_BETWEEN_READS = 60 };
 
 typedef struct {
-    workshop shop;
+    grader grader;
     strings files;
     json_t *seen; // for each exercise, the key at which its verdict was last shown
     uint64_t library_seen;
@@ -62,17 +62,17 @@ static void show_rule(void) {
 }
 
 static void grade_library(watcher *self, text *out) {
-    const course *course = self->shop.course;
+    const course *course = self->grader.course;
     size_t failed = 0;
     for (size_t i = 0; i < course->book.chapter_count; i++)
         if (course_includes(course, i))
-            failed += suite_run(&self->shop, i, NULL, out).failed;
+            failed += suite_run(&self->grader, i, NULL, out).failed;
     if (!failed)
         text_add(out, GREEN "PASS" PLAIN " the chapters' own code\n");
 }
 
 static const exercise *grade_exercises(watcher *self, bool first_round, text *out) {
-    const course *course = self->shop.course;
+    const course *course = self->grader.course;
     const exercise *chosen = course_chosen(course), *passed = NULL;
     for (size_t i = 0; i < course->book.exercise_count; i++) {
         const exercise *exercise = &course->book.exercises[i];
@@ -80,13 +80,13 @@ static const exercise *grade_exercises(watcher *self, bool first_round, text *ou
             !course_includes(course, exercise->chapter))
             continue;
         json_int_t key = exercise_started(exercise)
-                             ? (json_int_t)(standing_key(&self->shop, exercise) >> 1)
+                             ? (json_int_t)(status_key(&self->grader, exercise) >> 1)
                              : 0;
         if (key == json_integer_value(json_object_get(self->seen, exercise->name)))
             continue;
         json_object_set_new(self->seen, exercise->name, json_integer(key));
         size_t before = out->length;
-        standing now = standing_of(&self->shop, exercise, out);
+        exercise_status now = status_of(&self->grader, exercise, out);
         if (now == NOT_STARTED)
             text_printf(out, "%s is its starter again.\n", exercise->name);
         if (now == PASSED && first_round)
@@ -99,11 +99,11 @@ static const exercise *grade_exercises(watcher *self, bool first_round, text *ou
 static void grade_changes(watcher *self, bool first_round) {
     text out = {0};
     const exercise *passed = NULL;
-    bool built = workshop_build_library(&self->shop, false, &out);
+    bool built = grader_build_library(&self->grader, false, &out);
     if (built) {
-        if (!first_round && self->library_seen != self->shop.library_key)
+        if (!first_round && self->library_seen != self->grader.library_key)
             grade_library(self, &out);
-        self->library_seen = self->shop.library_key;
+        self->library_seen = self->grader.library_key;
         passed = grade_exercises(self, first_round, &out);
     }
     if (built && self->was_broken && !out.length)
@@ -114,7 +114,7 @@ static void grade_changes(watcher *self, bool first_round) {
         show("%s", out.data);
     }
     if (passed || (first_round && !out.length))
-        show_next(self->shop.course, passed);
+        show_next(self->grader.course, passed);
     text_free(&out);
 }
 
@@ -130,11 +130,11 @@ int tutor_watch(course *course) {
     uint64_t graded = fingerprint(&self.files, true, contents);
 
     course_reread(course); // a save since the first reading would be missed
-    workshop_open(&self.shop, course);
+    grader_open(&self.grader, course);
     grade_changes(&self, true);
     show("Watching the chapters. Save one to have it graded; Ctrl-C stops.\n");
     for (unsigned polls = 1, waited = 0; !ferror(stdout); polls++) {
-        workshop_lock(&self.shop, false);
+        grader_lock(&self.grader, false);
         pause_for(POLL_MILLISECONDS);
         uint64_t now =
             fingerprint(&self.files, polls % POLLS_BETWEEN_READS == 0, contents);
@@ -146,11 +146,11 @@ int tutor_watch(course *course) {
             continue;
         graded = now;
         waited = 0;
-        workshop_lock(&self.shop, true);
+        grader_lock(&self.grader, true);
         course_reread(course);
         grade_changes(&self, false);
     }
-    workshop_close(&self.shop);
+    grader_close(&self.grader);
     json_decref(self.seen);
     strings_free(&self.files);
     free(contents);

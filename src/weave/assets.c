@@ -1,8 +1,8 @@
-#include "weave/assets.h"
+#include "src/weave/assets.h"
 
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "common/file.h"
 
 static const char *const prism_parts[] = {
     "components/prism-core.min.js",

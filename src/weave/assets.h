@@ -3,7 +3,7 @@
 #ifndef WEAVE_ASSETS_H
 #define WEAVE_ASSETS_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void assets_write(const site *site);
 

@@ -1,11 +1,11 @@
-#include "weave/exercises.h"
+#include "src/weave/exercises.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "weave/listings.h"
-#include "weave/prose.h"
-#include "weave/tree.h"
+#include "src/weave/listings.h"
+#include "src/weave/prose.h"
+#include "src/weave/tree.h"
 
 static cmark_node *starter(const page *page, const exercise *exercise) {
     text caption = {0}, out = {0};

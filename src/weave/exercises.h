@@ -2,7 +2,7 @@
 #ifndef WEAVE_EXERCISES_H
 #define WEAVE_EXERCISES_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void exercises_weave(const site *site, const page *page, cmark_node *root);
 

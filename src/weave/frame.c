@@ -1,6 +1,6 @@
-#include "weave/frame.h"
+#include "src/weave/frame.h"
 
-#include "weave/tree.h"
+#include "src/weave/tree.h"
 
 static void add_head(text *out, const site *site, const page *here) {
     text_add(out,

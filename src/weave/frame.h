@@ -2,7 +2,7 @@
 #ifndef WEAVE_FRAME_H
 #define WEAVE_FRAME_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void frame_add(text *out, const site *site, const page *here, const char *body);
 

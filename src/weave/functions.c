@@ -1,12 +1,12 @@
-#include "weave/functions.h"
+#include "src/weave/functions.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tangle/tangle.h"
-#include "weave/headings.h"
-#include "weave/tree.h"
+#include "src/tangle/tangle.h"
+#include "src/weave/headings.h"
+#include "src/weave/tree.h"
 
 typedef struct {
     line name, whole; // `whole` stops before the ';' or '{'

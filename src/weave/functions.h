@@ -2,7 +2,7 @@
 #ifndef WEAVE_FUNCTIONS_H
 #define WEAVE_FUNCTIONS_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void functions_read(site *site);
 void functions_free(site *site);

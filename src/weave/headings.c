@@ -1,10 +1,10 @@
-#include "weave/headings.h"
+#include "src/weave/headings.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "weave/tree.h"
+#include "src/weave/tree.h"
 
 // Past ASCII, the signs that headings use are Latin-1's and those from U+2000 to
 // U+2FFF.

@@ -2,7 +2,7 @@
 #ifndef WEAVE_HEADINGS_H
 #define WEAVE_HEADINGS_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 // Sets the page's headings, number and title.
 void headings_read(page *page);

@@ -1,11 +1,11 @@
-#include "weave/links.h"
+#include "src/weave/links.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "weave/functions.h"
-#include "weave/tree.h"
+#include "common/file.h"
+#include "src/weave/functions.h"
+#include "src/weave/tree.h"
 
 static bool is_local(const char *address) {
     return address[strcspn(address, ":/#")] != ':' && !strchr("#/", address[0]);

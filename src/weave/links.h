@@ -2,7 +2,7 @@
 #ifndef WEAVE_LINKS_H
 #define WEAVE_LINKS_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 // `source` is the Markdown file that the addresses start from, as a path from the top.
 // Pictures are copied into the site. A link to a file that has no page becomes its

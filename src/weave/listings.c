@@ -1,9 +1,9 @@
-#include "weave/listings.h"
+#include "src/weave/listings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "weave/tree.h"
+#include "src/weave/tree.h"
 
 static bool same_name(const block *a, const block *b) {
     return a->kind == b->kind && strcmp(a->name, b->name) == 0;

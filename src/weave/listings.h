@@ -2,7 +2,7 @@
 #ifndef WEAVE_LISTINGS_H
 #define WEAVE_LISTINGS_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void listings_read(site *site);
 void listings_free(site *site);

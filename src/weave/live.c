@@ -1,11 +1,11 @@
-#include "weave/live.h"
+#include "src/weave/live.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "weave/module.h"
-#include "weave/prose.h"
-#include "weave/tree.h"
+#include "src/weave/module.h"
+#include "src/weave/prose.h"
+#include "src/weave/tree.h"
 
 void live_write_kit(const site *site) {
     if (!site->settings.compiler.count) {

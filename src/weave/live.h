@@ -2,7 +2,7 @@
 #ifndef WEAVE_LIVE_H
 #define WEAVE_LIVE_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 // Writes live/kit.js, which holds the library and which every figure needs.
 void live_write_kit(const site *site);

@@ -1,11 +1,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "weave/assets.h"
-#include "weave/frame.h"
-#include "weave/functions.h"
-#include "weave/live.h"
-#include "weave/prose.h"
+#include "src/weave/assets.h"
+#include "src/weave/frame.h"
+#include "src/weave/functions.h"
+#include "src/weave/live.h"
+#include "src/weave/prose.h"
 
 static const char usage[] =
     "usage: weave [OPTION VALUE]... TOP OUTPUT-FOLDER\n"

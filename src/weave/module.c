@@ -1,18 +1,18 @@
-#include "weave/module.h"
+#include "src/weave/module.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "base/hash.h"
-#include "base/process.h"
-#include "tangle/tangle.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "common/process.h"
+#include "src/tangle/tangle.h"
 
 // The whole library behind the entry that an exercise has, so that a page calls the
 // truth and a mistake alike.
 static const char library_source[] =
-    "#include \"adapters/adapter.h\"\n"
+    "#include \"src/adapters/adapter.h\"\n"
     "void harness(asked question) {\n"
     "    const adapter *found = adapter_find(ask_text(ask(question, \"op\")));\n"
     "    if (found)\n"

@@ -4,7 +4,7 @@
 #ifndef WEAVE_MODULE_H
 #define WEAVE_MODULE_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void module_add_library(text *script, const site *site);
 void module_add_mistake(text *script, const site *site, const exercise *exercise,

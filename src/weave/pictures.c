@@ -1,10 +1,10 @@
-#include "weave/pictures.h"
+#include "src/weave/pictures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "weave/live.h"
-#include "weave/tree.h"
+#include "src/weave/live.h"
+#include "src/weave/tree.h"
 
 // The name in a live figure's comment, for free(), or NULL for any other node.
 static char *live_name(cmark_node *node) {

@@ -3,7 +3,7 @@
 #ifndef WEAVE_PICTURES_H
 #define WEAVE_PICTURES_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 void pictures_weave(const site *site, page *page, cmark_node *root);
 

@@ -1,15 +1,15 @@
-#include "weave/prose.h"
+#include "src/weave/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "weave/exercises.h"
-#include "weave/headings.h"
-#include "weave/links.h"
-#include "weave/listings.h"
-#include "weave/pictures.h"
-#include "weave/tables.h"
-#include "weave/tree.h"
+#include "src/weave/exercises.h"
+#include "src/weave/headings.h"
+#include "src/weave/links.h"
+#include "src/weave/listings.h"
+#include "src/weave/pictures.h"
+#include "src/weave/tables.h"
+#include "src/weave/tree.h"
 
 static void add_without_comments(text *out, const char *raw) {
     for (const char *start = strstr(raw, "<!--"); start; start = strstr(raw, "<!--")) {

@@ -2,7 +2,7 @@
 #ifndef WEAVE_PROSE_H
 #define WEAVE_PROSE_H
 
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 // Also lists the page's live figures in it.
 void prose_add_page(text *out, const site *site, page *page);

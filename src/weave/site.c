@@ -1,14 +1,14 @@
-#include "weave/site.h"
+#include "src/weave/site.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
-#include "weave/functions.h"
-#include "weave/headings.h"
-#include "weave/listings.h"
+#include "common/file.h"
+#include "src/weave/functions.h"
+#include "src/weave/headings.h"
+#include "src/weave/listings.h"
 
 void site_add_file(text *out, const site *site, const char *file) {
     char *path = path_join(site->settings.top, file);

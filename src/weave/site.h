@@ -2,7 +2,7 @@
 #ifndef WEAVE_SITE_H
 #define WEAVE_SITE_H
 
-#include "book/book.h"
+#include "src/book/book.h"
 
 typedef struct {
     const char *top;    // holds chapters/ and docs/

@@ -1,10 +1,10 @@
-#include "weave/tables.h"
+#include "src/weave/tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/strings.h"
-#include "weave/tree.h"
+#include "common/strings.h"
+#include "src/weave/tree.h"
 
 static void add_cell(strings *cells, text *cell) {
     line trimmed = line_trim((line){text_string(cell), cell->length});

@@ -3,8 +3,8 @@
 #ifndef WEAVE_TABLES_H
 #define WEAVE_TABLES_H
 
-#include "book/lines.h"
-#include "book/markdown.h"
+#include "src/book/lines.h"
+#include "src/book/markdown.h"
 
 void tables_weave(const lines *source, cmark_node *root);
 

@@ -1,4 +1,4 @@
-#include "weave/tree.h"
+#include "src/weave/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef WEAVE_TREE_H
 #define WEAVE_TREE_H
 
-#include "base/text.h"
-#include "book/markdown.h"
+#include "common/text.h"
+#include "src/book/markdown.h"
 
 typedef struct {
     cmark_node **items; // for free()

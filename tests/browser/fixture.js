@@ -100,7 +100,7 @@ const FILES = {
   "01-own.md": CHAPTER,
   "answers/01-own.md": `${ANSWERS}\n`,
   "figures/still.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
-  "live/awkward.js": SCRIPT,
+  "awkward.js": SCRIPT,
 };
 
 /** Writes the book into a new folder, which the caller removes. */
@@ -117,7 +117,7 @@ function write() {
 
 /** Weaves as `make html` does. @param {string} top @param {string} site @param {string[]} options */
 function weave(top, site, ...options) {
-  const own = ["--figures", "chapters/live/awkward.js", "--work", path.join(top, "work")];
+  const own = ["--figures", "chapters/awkward.js", "--work", path.join(top, "work")];
   const words = [...own, ...options, top, path.join(top, site)];
   return spawnSync("sh", ["-c", `${setting("WEAVE")} "$@"`, "sh", ...words], { encoding: "utf8" });
 }

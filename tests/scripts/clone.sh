@@ -48,9 +48,8 @@ cp "$scratch/good.md" "$rects"
 
 # The steps of docs/authors.md.
 cp -R docs/examples/chapter/. .
-edit chapters/local.am '/^include chapters.build.segment.am/a\
-include chapters/build/middle.am'
-edit src/forms/topics.h 's/DO(segment)/& DO(middle)/'
+echo 'include src/topics/middle/local.am' >"$scratch/line"
+edit src/topics/local.am "/^include src.topics.tile.local.am/r $scratch/line"
 echo '- [11. Halfway](11-halfway.md)' >>chapters/README.md
 run 0 make -j 2
 run 0 make figures CHAPTER=11

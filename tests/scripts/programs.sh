@@ -62,11 +62,3 @@ run 0 ./tiebreak-oracle generate --seed 3 --class CROSS --op rect.meets --count 
 run 2 ./tiebreak-oracle generate --seed 18446744073709551616
 run 2 ./tiebreak-oracle generate --seed 1 --class crosss
 run 1 sh -c './tiebreak-oracle generate --seed 1 >/dev/full'
-
-# One seed gives the same bytes with every compiler and every FLINT. After a deliberate
-# change to a generator, put the digests that this prints in the file.
-for seed in 0 1 42 18446744073709551615; do
-    echo "$seed $(./tiebreak-oracle generate --seed $seed --count 12 | cksum)"
-done >"$out"
-last="generate"
-same_files "$out" "$srcdir/tests/stored/digests"

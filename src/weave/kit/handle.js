@@ -10,13 +10,13 @@
  * @property {Box} [within] where it may go; the stage's world by default
  */
 
-/** From the pointer to the handle, while it is held. @type {WeakMap<Element, Spot>} */
+/** From the pointer to the handle, while it is held. @type {WeakMap<Element, Point>} */
 const grips = new WeakMap();
 
-/** @type {Record<string, Spot>} */
+/** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** @param {Stage} stage @param {Spot} at @param {Box | undefined} area */
+/** @param {Stage} stage @param {Point} at @param {Box | undefined} area */
 function handleShapes(stage, at, area) {
   if (area) return [el("rect", { class: "reach", ...stage.rectangle(area, 8) })];
   const [cx, cy] = stage.toPixels(at);
@@ -27,8 +27,8 @@ function handleShapes(stage, at, area) {
 }
 
 /**
- * @param {Stage} stage @param {string} name @param {Spot} at
- * @param {(to: Spot) => unknown} move @param {HandleOptions} options
+ * @param {Stage} stage @param {string} name @param {Point} at
+ * @param {(to: Point) => unknown} move @param {HandleOptions} options
  */
 function handlePart(stage, name, at, move, options) {
   const { style = "ink", step = 1, stride = step, area, within = stage.world } = options;
@@ -37,7 +37,7 @@ function handlePart(stage, name, at, move, options) {
     const most = Math.floor(Math.min(within[axis + 2], INT32.max) / step);
     return Math.min(most, Math.max(least, Math.round(value / step))) * step + 0;
   };
-  const moveTo = (/** @type {Event} */ event, /** @type {Spot} */ [x, y]) => {
+  const moveTo = (/** @type {Event} */ event, /** @type {Point} */ [x, y]) => {
     const to = [snap(x, 0), snap(y, 1)];
     if (to[0] === at[0] && to[1] === at[1]) return;
     move(to);

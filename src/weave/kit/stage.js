@@ -2,7 +2,7 @@
 // and handles keep their size on a phone. Styles are the words of oracle/picture/svg.h.
 /* exported Stage */
 
-/** @typedef {number[]} Spot [x, y] */
+/** @typedef {number[]} Point [x, y] */
 /** @typedef {number[]} Box [x1, y1, x2, y2] */
 /**
  * @typedef {object} StageOptions
@@ -26,14 +26,14 @@ class Stage {
     this.layers = { shapes: [], labels: [], areas: [], knobs: [] };
   }
 
-  /** @param {Spot} spot @returns {Spot} */
+  /** @param {Point} spot @returns {Point} */
   toPixels([x, y]) {
     const across = this.origin[0] + (x - this.world[0]) * this.scale[0];
     const down = this.origin[1] + (this.world[3] - y) * this.scale[1];
     return [Math.round(across * 100) / 100, Math.round(down * 100) / 100];
   }
 
-  /** @param {Spot} pixels @returns {Spot} */
+  /** @param {Point} pixels @returns {Point} */
   toWorld([across, down]) {
     return [
       this.world[0] + (across - this.origin[0]) / this.scale[0],
@@ -49,7 +49,7 @@ class Stage {
     return { x: left - spare, y: top - spare, width, height };
   }
 
-  /** @param {Spot[]} spots */
+  /** @param {Point[]} spots */
   trace(spots) {
     return `M${spots.map((spot) => this.toPixels(spot)).join("L")}`;
   }
@@ -59,12 +59,12 @@ class Stage {
     this.layers.shapes.push(el(tag, attributes));
   }
 
-  /** @param {Spot[]} spots two or more @param {string} style */
+  /** @param {Point[]} spots two or more @param {string} style */
   line(spots, style = "") {
     this.add("path", { class: `shape hollow ${style}`, d: this.trace(spots) });
   }
 
-  /** @param {Spot} from @param {Spot} to @param {string} style */
+  /** @param {Point} from @param {Point} to @param {string} style */
   arrow(from, to, style = "") {
     const [[x1, y1], [x, y]] = [this.toPixels(from), this.toPixels(to)];
     const degrees = (Math.atan2(y - y1, x - x1) * 180) / Math.PI;
@@ -73,7 +73,7 @@ class Stage {
     this.add("path", { class: `shape solid ${style}`, d: "M0 0L-8 3.5V-3.5Z", transform });
   }
 
-  /** @param {Spot[]} corners @param {string} style */
+  /** @param {Point[]} corners @param {string} style */
   polygon(corners, style = "") {
     this.add("path", { class: `shape ${style}`, d: `${this.trace(corners)}Z` });
   }
@@ -91,15 +91,15 @@ class Stage {
     );
   }
 
-  /** @param {Spot} at @param {string} style @param {number} radius in pixels */
+  /** @param {Point} at @param {string} style @param {number} radius in pixels */
   dot(at, style = "", radius = 4) {
     const [cx, cy] = this.toPixels(at);
     this.add("circle", { class: `shape solid ${style}`, cx, cy, r: radius });
   }
 
   /**
-   * @param {Spot} at @param {string | number} words @param {string} style
-   * @param {Spot} nudge in pixels, y down
+   * @param {Point} at @param {string | number} words @param {string} style
+   * @param {Point} nudge in pixels, y down
    */
   label(at, words, style = "", nudge = [0, 0]) {
     const [x, y] = this.toPixels(at);
@@ -144,7 +144,7 @@ class Stage {
   /**
    * Tints the world in square cells.
    * @param {number} pixels the side of a cell
-   * @param {(centres: Spot[]) => string[]} stylesOf a style for each, or "" for none
+   * @param {(centres: Point[]) => string[]} stylesOf a style for each, or "" for none
    */
   shade(pixels, stylesOf) {
     const { x, y, width, height } = this.rectangle(this.world, 0);
@@ -172,8 +172,8 @@ class Stage {
   }
 
   /**
-   * @param {string} name unique on this stage, and read aloud @param {Spot} at
-   * @param {(to: Spot) => unknown} move @param {HandleOptions} options
+   * @param {string} name unique on this stage, and read aloud @param {Point} at
+   * @param {(to: Point) => unknown} move @param {HandleOptions} options
    */
   handle(name, at, move, options = {}) {
     this.layers[options.area ? "areas" : "knobs"].push(handlePart(this, name, at, move, options));

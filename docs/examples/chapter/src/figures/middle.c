@@ -1,3 +1,0 @@
-#include "figures/exhibit.h"
-
-const exhibit middle_exhibits[] = {{0}};

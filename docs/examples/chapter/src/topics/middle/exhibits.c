@@ -1,0 +1,3 @@
+#include "src/figures/exhibit.h"
+
+const exhibit middle_exhibits[] = {{0}};

@@ -1,0 +1,110 @@
+#include "src/topics/longroute/adapter.h"
+
+#include <tiebreak/follow.h>
+#include <tiebreak/route_index.h>
+
+#include "box.h"
+#include "src/adapters/adapter.h"
+
+// The scan repeats this many of the index's answers, so that one op grades both.
+enum { POINTS_ALSO_SCANNED = 8 };
+
+route_batch ask_route_batch(asked question) {
+    asked route = ask(question, "route"), points = ask(question, "points");
+    return (route_batch){ask_points(route), ask_points(points), ask_count(route),
+                         ask_count(points)};
+}
+
+void say_result(tb_closest closest) {
+    say_object(NULL);
+    say_closest(closest);
+    say_end();
+}
+
+size_t query_winner(route_query query) {
+    tb_closest closest = {0};
+    if (tb_route_closest(query.nodes, query.count, query.point, &closest) != TB_OK)
+        say_error("tb_route_closest refused a valid route");
+    return closest.segment;
+}
+
+tb_fraction query_dist2(route_query query, size_t segment) {
+    return dist2_to_segment(query.nodes[segment], query.nodes[segment + 1],
+                            query.point);
+}
+
+tb_rect query_box(route_query query, size_t first, size_t last) {
+    tb_rect box = box_around(query.nodes[first], query.nodes[last]);
+    for (size_t i = first; i < last; i++)
+        box = box_join(box, box_around(query.nodes[i], query.nodes[i + 1]));
+    return box;
+}
+
+int64_t query_gap(route_query query, tb_rect box) {
+    return (int64_t)box_gap(box, query.point);
+}
+
+void say_chosen_segments(asked question, route_choice (*choose)(route_query query)) {
+    route_batch batch = ask_route_batch(question);
+    say_list("results");
+    for (size_t i = 0; i < batch.point_count; i++) {
+        route_query query = {batch.nodes, batch.count, batch.points[i]};
+        route_choice choice = choose(query);
+        say_object(NULL);
+        if (choice.fault)
+            say_text("segment", choice.fault);
+        else
+            say_integer("segment", (int64_t)choice.segment);
+        if (choice.note[0])
+            say_text("note", choice.note);
+        say_end();
+    }
+    say_end();
+}
+
+static bool scan_agrees(route_batch batch, tb_point point, tb_closest indexed) {
+    tb_closest scanned;
+    return tb_route_scan(batch.nodes, batch.count, point, &scanned) == TB_OK &&
+           scanned.segment == indexed.segment &&
+           tb_fraction_compare(scanned.dist2, indexed.dist2) == 0;
+}
+
+static void answer_closest_many(asked question) {
+    route_batch batch = ask_route_batch(question);
+    tb_route_index *index = NULL;
+    if (tb_route_index_new(batch.nodes, batch.count, &index) != TB_OK) {
+        say_error("there is not enough memory to index the route");
+        return;
+    }
+    say_list("results");
+    for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
+        tb_closest closest = tb_route_index_closest(index, batch.points[i]);
+        if (i < POINTS_ALSO_SCANNED && !scan_agrees(batch, batch.points[i], closest))
+            say_error("tb_route_scan and tb_route_index_closest disagree");
+        say_result(closest);
+    }
+    say_end();
+    tb_route_index_free(index);
+}
+
+static void answer_follow(asked question) {
+    route_batch batch = ask_route_batch(question);
+    asked start = ask(question, "start");
+    tb_follower follower = {batch.nodes, batch.count, ask_int32(question, "reach"),
+                            start ? (size_t)ask_integer(start) : 0};
+    say_list("results");
+    for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
+        tb_closest closest;
+        if (tb_follower_move(&follower, batch.points[i], &closest) == TB_OK)
+            say_result(closest);
+        else
+            say_error("tb_follower_move refused a valid follower");
+    }
+    say_end();
+}
+
+const adapter longroute_adapters[] = {
+    {"route.closest-many", answer_closest_many},
+    {"route.follow", answer_follow},
+    {0},
+};

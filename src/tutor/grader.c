@@ -1,0 +1,118 @@
+#include "src/tutor/grader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/colour.h"
+#include "common/file.h"
+#include "common/hash.h"
+#include "common/process.h"
+#include "src/runner/protocol.h"
+
+strings grader_compiler(const grader *grader) {
+    strings command = {0};
+    strings_split(&command, GRADING_CC, " ");
+    if (grader->sanitized)
+        strings_split(&command,
+                      "-fsanitize=address,undefined,float-cast-overflow "
+                      "-fno-sanitize-recover=all",
+                      " ");
+    return command;
+}
+
+static uint64_t hash_identities(uint64_t hash, const char *paths) {
+    strings files = {0};
+    strings_split(&files, paths, " ");
+    for (size_t i = 0; i < files.count; i++) {
+        struct stat file = {0};
+        stat(files.items[i], &file);
+        hash = hash_number(hash, (uint64_t)file.st_mtime);
+        hash = hash_number(hash, (uint64_t)file.st_size);
+        hash = hash_number(hash, (uint64_t)file.st_ino);
+    }
+    strings_free(&files);
+    return hash;
+}
+
+static bool runner_starts(const grader *grader, text *complaints) {
+    strings command = grader_compiler(grader);
+    strings_split(&command, "-rdynamic " RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
+    char *path =
+        work_path(grader->course, grader->sanitized ? "runner" : "plain-runner");
+    compilation link =
+        compile_start(&command, path, hash_identities(HASH_START, RUNNER_ARCHIVES));
+    bool starts = compile_finish(&link, complaints) &&
+                  process_run((char *[]){path, NULL}, complaints) == 0;
+    strings_free(&command);
+    free(path);
+    return starts;
+}
+
+static void set_environment(void) {
+    // The runner has its own handlers, which also work without the sanitizers.
+    char *options = must_format(
+        "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:"
+        "malloc_context_size=0:quarantine_size_mb=2:detect_stack_use_after_return=0:"
+        "detect_odr_violation=0:max_allocation_size_mb=%d",
+        MOST_MEGABYTES);
+    setenv("ASAN_OPTIONS", options, 1);
+    setenv("UBSAN_OPTIONS", "symbolize=0", 1);
+    setenv("LC_ALL", "C", 1); // we look for the compiler's "error:"
+    signal(SIGPIPE, SIG_IGN);
+    free(options);
+}
+
+void grader_lock(grader *grader, bool locked) {
+    struct flock whole = {.l_type = locked ? F_WRLCK : F_UNLCK, .l_whence = SEEK_SET};
+    fcntl(grader->lock, F_SETLKW, &whole); // where there are no locks, go on without
+}
+
+void grader_open(grader *grader, const course *course) {
+    memset(grader, 0, sizeof *grader);
+    grader->course = course;
+    grader->sanitized = true;
+    char *lock = work_path(course, "lock");
+    if (!folder_make(course->work) ||
+        (grader->lock = open(lock, O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) < 0)
+        die("%s: cannot write: %s", lock, strerror(errno));
+    free(lock);
+    grader_lock(grader, true);
+    set_environment();
+
+    text complaints = {0};
+    if (!runner_starts(grader, &complaints)) {
+        grader->sanitized = false;
+        text_cut(&complaints, 0);
+        if (!runner_starts(grader, &complaints))
+            die("%sThe compiler cannot build a program that runs.",
+                text_string(&complaints));
+        show(YELLOW "The sanitizers cannot run here, so grading goes on without them:\n"
+                    "an overflow, a leak or a stray access may pass unseen." PLAIN
+                    "\n");
+    }
+    text_free(&complaints);
+    grader->tools_key =
+        hash_identities(hash_number(HASH_START, grader->sanitized),
+                        RUNNER_ARCHIVES " oracle/liboracle.a src/tutor/libtutor.a");
+}
+
+void grader_stop_runner(grader *grader) {
+    if (!grader->runner.id)
+        return;
+    process_kill_group(grader->runner.id);
+    process_wait(grader->runner.id);
+    fclose(grader->runner.requests);
+    fclose(grader->runner.replies);
+    fclose(grader->runner.printed);
+    grader->runner = (runner){0};
+}
+
+void grader_close(grader *grader) {
+    grader_stop_runner(grader);
+    close(grader->lock);
+}

@@ -1,0 +1,156 @@
+#include "src/tutor/runner_client.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/process.h"
+#include "common/questions/parse.h"
+#include "src/runner/protocol.h"
+
+static void start_runner(grader *grader) {
+    int requests[2], replies[2];
+    process_pipe(requests);
+    process_pipe(replies);
+    FILE *printed = tmpfile();
+    if (!printed)
+        die("cannot make a temporary file: %s", strerror(errno));
+    fcntl(fileno(printed), F_SETFL, O_APPEND);
+    char *program =
+        work_path(grader->course, grader->sanitized ? "runner" : "plain-runner");
+    char *library = work_path(grader->course, "library.so");
+    pid_t id =
+        process_start((char *[]){program, library, NULL},
+                      (process_setup){requests[0], replies[1], fileno(printed), true});
+    if (id < 0)
+        die("cannot run %s: %s", program, strerror(errno));
+    close(requests[0]);
+    close(replies[1]);
+    grader->runner =
+        (runner){id, fdopen(requests[1], "w"), fdopen(replies[0], "r"), printed};
+    free(library);
+    free(program);
+}
+
+// The reply to a request, or NULL if the runner has died or its own clocks have failed.
+// Only the first line is timed: the rest follows at once, and may be buffered already.
+static char *next_reply(runner *runner, bool first) {
+    struct pollfd waiting = {fileno(runner->replies), POLLIN, 0};
+    if (first && poll(&waiting, 1, 2 * WAITING_SECONDS * 1000) == 0)
+        return NULL;
+    char *line = NULL;
+    size_t size = 0;
+    while (getline(&line, &size, runner->replies) > 0)
+        if (line[0] && strchr("=!#", line[0]))
+            return line;
+    free(line);
+    return NULL;
+}
+
+static void renew_worker(grader *grader) {
+    if (!grader->runner.id)
+        return;
+    fputc('\n', grader->runner.requests);
+    fflush(grader->runner.requests);
+    char *ended = next_reply(&grader->runner, true);
+    if (!ended)
+        grader_stop_runner(grader);
+    free(ended);
+}
+
+static char *take_printed(const runner *runner) {
+    char *bytes = must_alloc(MOST_PRINTED_BYTES, 1);
+    int file = fileno(runner->printed);
+    ssize_t length = pread(file, bytes, MOST_PRINTED_BYTES, 0);
+    text printed = {0};
+    if (length > 0 && ftruncate(file, 0) == 0)
+        text_add_printable(&printed, bytes, (size_t)length, SIZE_MAX);
+    free(bytes);
+    return text_take(&printed);
+}
+
+static outcome fault_outcome(const char *kind, const char *detail) {
+    bool waited = strcmp(kind, "wait") == 0;
+    return (outcome){.fault = must_copy(waited ? FAULT_HANG : kind),
+                     .story = fault_story(kind, detail),
+                     .final = waited || strcmp(kind, "unloadable") == 0};
+}
+
+static outcome read_fault(const runner_client *self, char *reply, run_mode mode) {
+    char *parts[4];
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        parts[i] = reply;
+        reply += strcspn(reply, "\t\n");
+        if (*reply)
+            *reply++ = '\0';
+    }
+    outcome seen = fault_outcome(parts[0], parts[1]);
+    if (mode == RUN_TRACED) {
+        // A sanitizer's own line is the best, unless it may be a stale one of the
+        // library's.
+        seen.place =
+            !*parts[2] || *parts[3] == 'l' ? fault_place(self, parts[3]) : NULL;
+        seen.place = seen.place || !*parts[2] ? seen.place : must_copy(parts[2]);
+    }
+    return seen;
+}
+
+static outcome read_outcome(runner_client *self, run_mode mode) {
+    runner *runner = &self->grader->runner;
+    char *reply = next_reply(runner, true), *printed = NULL;
+    outcome seen = {0};
+    if (reply && reply[0] == '=')
+        seen.answer = json_loads(reply + 1, 0, NULL);
+    if (reply && reply[0] == '!') {
+        seen = read_fault(self, reply + 1, mode);
+        free(next_reply(runner, false));
+    } else if (reply && !seen.answer) {
+        seen = fault_outcome(
+            reply[0] == '#' && strtol(reply + 1, NULL, 10) < 128 ? "exit" : "crash",
+            "");
+    }
+    if (mode == RUN_TRACED || !reply)
+        printed = take_printed(runner);
+    if (!reply) {
+        seen = fault_outcome(*printed ? "unloadable" : "wait", printed);
+        grader_stop_runner(self->grader);
+    }
+    seen.printed = printed;
+    free(reply);
+    return seen;
+}
+
+static outcome ask(subject *base, const json_t *question, size_t index, run_mode mode) {
+    static const char letters[] = {[RUN_NORMAL] = REQUEST_NORMAL,
+                                   [RUN_QUICK] = REQUEST_QUICK,
+                                   [RUN_TRACED] = REQUEST_TRACED};
+    runner_client *self = (runner_client *)base;
+    (void)index;
+    if (mode == RUN_TRACED)
+        renew_worker(self->grader);
+    if (!self->grader->runner.id)
+        start_runner(self->grader);
+    text json = {0};
+    text_add_json(&json, question);
+    fprintf(self->grader->runner.requests, "%c\t%s\t%s\n", letters[mode], self->unit,
+            json.data);
+    fflush(self->grader->runner.requests);
+    text_free(&json);
+    return read_outcome(self, mode);
+}
+
+runner_client runner_client_open(grader *grader, const char *name) {
+    if (grader->runner.id)
+        renew_worker(grader); // the old one may have loaded an older unit of this name
+    else
+        start_runner(grader);
+    return (runner_client){
+        {.ask = ask}, grader, name ? grader_unit_path(grader, name) : must_copy("")};
+}
+
+void runner_client_close(runner_client *self) {
+    free(self->unit);
+}
