@@ -8,7 +8,7 @@ if [ $# -eq 0 ]; then
     # shellcheck disable=SC2046 # no source file has a space in its name
     set -- "$srcdir/bootstrap" "$srcdir/.ci/run" $(
         find plain "$srcdir/common" "$srcdir/src" "$srcdir/oracle" "$srcdir/tests" "$srcdir/docs" \
-            -name node_modules -prune -o -name toolchain.h -o \
+            -name node_modules -prune -o -name attempts -prune -o -name toolchain.h -o \
             \( -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.sh' -o -name '*.py' \) -print
     )
 fi
