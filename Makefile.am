@@ -25,6 +25,8 @@ include oracle/local.am
 include src/local.am
 include src/tutor/local.am
 include src/weave/local.am
+include src/why/local.am
+include src/serve/local.am
 include tests/local.am
 include tests/browser/local.am
 

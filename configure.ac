@@ -73,7 +73,9 @@ dnl the C library and the sanitizers, and linking them again takes longer than c
 AS_CASE([$host_os],
   [darwin*], [GRADING_SHARED="-shared -undefined dynamic_lookup" GRADING_UNIT_LIBS=],
   [GRADING_SHARED=-shared GRADING_UNIT_LIBS="-nodefaultlibs `$CC -print-libgcc-file-name`"
-   DL_LIBS="$DL_LIBS -Wl,--no-as-needed"])
+   DL_LIBS="$DL_LIBS -Wl,--no-as-needed"
+   dnl With vm.mmap_rnd_bits=32, a position-independent program may land on ASan's heap.
+   GRADING_PROGRAM=-no-pie])
 AC_MSG_CHECKING([whether $CC can fill unset variables with a pattern])
 saved_CFLAGS=$CFLAGS
 GRADING_CFLAGS=-ftrivial-auto-var-init=pattern
@@ -81,20 +83,53 @@ CFLAGS="$CFLAGS -Werror $GRADING_CFLAGS"
 AC_COMPILE_IFELSE([AC_LANG_SOURCE([[int unused;]])], [AC_MSG_RESULT([yes])],
   [AC_MSG_RESULT([no]); GRADING_CFLAGS=])
 CFLAGS=$saved_CFLAGS
+AC_CHECK_TOOLS([ADDR2LINE], [addr2line llvm-addr2line])
+AS_IF([test -z "$ADDR2LINE"],
+  [AC_MSG_WARN([no addr2line, which is in binutils: some crashes will be reported without a line])])
+AC_SUBST([GRADING_PROGRAM])
 AC_SUBST([GRADING_SHARED])
 AC_SUBST([GRADING_UNIT_LIBS])
 AC_SUBST([GRADING_CFLAGS])
 
 AC_ARG_VAR([WASM_CC], [a clang that can link wasm32-wasi, for the book's live figures])
 AC_MSG_CHECKING([for a WebAssembly compiler])
-AS_IF([test -z "${WASM_CC+set}"], [
-  echo '@%:@include <stdlib.h>
+echo '@%:@include <stdlib.h>
 void *f(unsigned __int128 a, unsigned __int128 b) { return malloc(a / b); }' >conftest.c
-  AS_IF([clang --target=wasm32-wasi -mexec-model=reactor conftest.c -o conftest.wasm >&AS_MESSAGE_LOG_FD 2>&1],
-    [WASM_CC=clang])
-  rm -f conftest.c conftest.wasm
-])
+wasm_cc=${WASM_CC-clang} WASM_CC=
+dnl Newer clang knows the target by the first name, and older by the second.
+for WASM_TARGET in wasm32-wasip1 wasm32-wasi; do
+  AS_IF([test -n "$wasm_cc" && $wasm_cc --target=$WASM_TARGET -mexec-model=reactor \
+           conftest.c -o conftest.wasm >&AS_MESSAGE_LOG_FD 2>&1],
+    [WASM_CC=$wasm_cc; break])
+done
+rm -f conftest.c conftest.wasm
+AC_SUBST([WASM_TARGET])
 AC_MSG_RESULT([${WASM_CC:-none; the book will have still pictures}])
+
+dnl Optional: make why and make serve say what to install when these are missing.
+AC_ARG_VAR([LIBCLANG_PREFIX], [the folder that holds include/clang-c, for make why])
+AC_MSG_CHECKING([for libclang])
+saved_CPPFLAGS=$CPPFLAGS saved_LIBS=$LIBS have_libclang=no
+for folder in ${LIBCLANG_PREFIX-`llvm-config --prefix 2>/dev/null` $CONDA_PREFIX \
+    `ls -dr /usr/lib/llvm-* 2>/dev/null` /usr}; do
+  LIBCLANG_CFLAGS="-isystem $folder/include"
+  test "$folder" != /usr || LIBCLANG_CFLAGS=
+  LIBCLANG_LIBS="-L$folder/lib -Wl,-rpath,$folder/lib -lclang"
+  CPPFLAGS="$saved_CPPFLAGS $LIBCLANG_CFLAGS" LIBS="$LIBCLANG_LIBS $saved_LIBS"
+  AC_LINK_IFELSE(
+    [AC_LANG_PROGRAM([[#include <clang-c/Index.h>]], [[return !clang_createIndex(0, 0);]])],
+    [have_libclang=yes; break], [LIBCLANG_CFLAGS= LIBCLANG_LIBS=])
+done
+CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
+AC_MSG_RESULT([$have_libclang])
+AC_SUBST([LIBCLANG_CFLAGS])
+AC_SUBST([LIBCLANG_LIBS])
+AM_CONDITIONAL([HAVE_LIBCLANG], [test $have_libclang = yes])
+
+AC_CHECK_HEADER([microhttpd.h],
+  [AC_CHECK_LIB([microhttpd], [MHD_start_daemon], [MICROHTTPD_LIBS=-lmicrohttpd])])
+AC_SUBST([MICROHTTPD_LIBS])
+AM_CONDITIONAL([HAVE_MICROHTTPD], [test -n "$MICROHTTPD_LIBS"])
 
 AC_ARG_ENABLE([werror],
   [AS_HELP_STRING([--enable-werror], [treat warnings as errors, as CI does])])
