@@ -26,7 +26,9 @@ static cmark_node *make_figure(const site *site, page *page, cmark_node *image,
     text before = {0}, after = {0};
     text_add(&after, "</a>");
     if (live && live_add_figure(&after, site, page, live))
-        html(&before, "<figure class=\"picture live\" data-live=\"%s\">", live);
+        html(&before,
+             "<figure class=\"picture live\" id=\"figure:%s\" data-live=\"%s\">", live,
+             live);
     else
         text_add(&before, "<figure class=\"picture\">");
     text_add(&after, "</figure>");

@@ -2,6 +2,7 @@
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
+const { test } = require("node:test");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
@@ -92,6 +93,25 @@ function figures(file) {
   return [...markdown(file).matchAll(/^<!-- live (\S+) -->/gm)].map((match) => match[1]);
 }
 
+/**
+ * A test of one live figure, on whichever page has it. PAGE may leave it out.
+ * @param {string} name @param {string} title
+ * @param {(figure: import("playwright-core").Locator, page: Page) => Promise<unknown>} use
+ * @param {Options} options
+ */
+function testFigure(name, title, use, options = WIDE) {
+  const file = pages().find((it) => figures(it).includes(name));
+  if (!file && process.env.PAGE) return;
+  test(`${name} ${title}`, () => {
+    if (!file) throw new Error(`no chapter has the live figure ${name}`);
+    return visit(file, options, async (page) => {
+      const figure = page.locator(`.running[data-live="${name}"]`);
+      if ((await figure.count()) !== 1) throw new Error("the figure is not running");
+      await use(figure, page);
+    });
+  });
+}
+
 /** The lines that a program prints. @param {string} program @param {string[]} words */
 function run(program, words, input = "") {
   const result = spawnSync(setting(program), words, {
@@ -127,6 +147,7 @@ module.exports = {
   pages,
   markdown,
   figures,
+  testFigure,
   run,
   solveLines,
   scrollsSideways,

@@ -1,6 +1,6 @@
 // Every live figure that a chapter calls for, through its own presets and controls.
 const assert = require("node:assert/strict");
-const { test, after } = require("node:test");
+const { after } = require("node:test");
 const book = require("./browser");
 
 /** @typedef {import("playwright-core").Locator} Locator */
@@ -163,31 +163,30 @@ async function copies(figure) {
   assert.equal(copied, `${(await read(figure)).question}\n`);
 }
 
-for (const file of book.pages()) {
-  for (const name of book.figures(file)) {
-    /** @param {import("./browser").Options} options @param {(figure: Locator) => Promise<void>} use */
-    const withFigure = (options, use) =>
-      book.visit(file, options, async (page) => {
-        const figure = page.locator(`.running[data-live="${name}"]`);
-        assert.equal(await figure.count(), 1, "the figure is not running");
-        await use(figure);
-      });
+// A script with a loop of its own, such as a game, brings its own tests.
+const usesTheFrame = (/** @type {string} */ name) =>
+  book.source(`live/${name}.js`).includes("liveFigure(");
 
-    test(`${name} answers the mouse and the keyboard, and copies its question`, () =>
-      withFigure(
-        { ...book.WIDE, permissions: ["clipboard-read", "clipboard-write"] },
-        async (figure) => {
-          await draggingChangesTheAnswer(figure, byMouse);
-          await draggingChangesTheAnswer(figure, byKeys);
-          await controlsChangeTheAnswer(figure);
-          await copies(figure);
-        },
-      ));
+for (const name of book.pages().flatMap(book.figures).filter(usesTheFrame)) {
+  book.testFigure(
+    name,
+    "answers the mouse and the keyboard, and copies its question",
+    async (figure) => {
+      await draggingChangesTheAnswer(figure, byMouse);
+      await draggingChangesTheAnswer(figure, byKeys);
+      await controlsChangeTheAnswer(figure);
+      await copies(figure);
+    },
+    { ...book.WIDE, permissions: ["clipboard-read", "clipboard-write"] },
+  );
 
-    test(`${name} answers a finger, and its presets expose its mistakes`, () =>
-      withFigure(book.PHONE, async (figure) => {
-        await draggingChangesTheAnswer(figure, byTouch);
-        await presetsAndMistakes(figure);
-      }));
-  }
+  book.testFigure(
+    name,
+    "answers a finger, and its presets expose its mistakes",
+    async (figure) => {
+      await draggingChangesTheAnswer(figure, byTouch);
+      await presetsAndMistakes(figure);
+    },
+    book.PHONE,
+  );
 }

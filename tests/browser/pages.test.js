@@ -46,7 +46,7 @@ async function piecesLinkBothWays(page, chapter) {
     const caption = book.source(target).split(` id="${anchor}"`)[1].split("</figcaption>")[0];
     assert.ok(caption.includes(`#${from}"`), `${to} does not lead back to ${from}`);
   }
-  const names = await page.locator("figure[id] .name").count();
+  const names = await page.locator("figure.code[id] .name").count();
   assert.equal(names, chapter.match(/^\s*```c (file|name)=/gm)?.length ?? 0);
   assert.ok(await page.locator("code.language-c .token.keyword").count(), "C is not coloured");
 }

@@ -1,6 +1,6 @@
 // Buttons, sliders and fields. Each takes the present value and a function that stores
 // a new one; the figure is then drawn again.
-/* exported control, toNumber */
+/* exported control, notify, toNumber */
 
 const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 
@@ -11,6 +11,11 @@ const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 function changed(event, complaint) {
   const detail = typeof complaint === "string" ? complaint : "";
   event.currentTarget?.dispatchEvent(new CustomEvent("livechange", { bubbles: true, detail }));
+}
+
+/** Tells the reader something that is no complaint. @param {Event} event @param {string} detail */
+function notify(event, detail) {
+  event.currentTarget?.dispatchEvent(new CustomEvent("livenotice", { bubbles: true, detail }));
 }
 
 /** A fraction as a double, for drawing only. @param {string | number | bigint} fraction */
@@ -72,6 +77,10 @@ const control = (() => {
    */
   function slider(label, value, set, { min, max, step = 1, text = String(value) }) {
     const oninput = handler((input) => set(input.valueAsNumber));
+    // A finger that lands here on its way to scroll has moved the slider before the
+    // browser can tell, and then takes the touch away.
+    const onpointerdown = (/** @type {any} */ event) => (event.currentTarget.held = value);
+    const onpointercancel = handler((input) => set((input.value = input.held ?? value)));
     const input = el("input", {
       type: "range",
       min,
@@ -80,8 +89,28 @@ const control = (() => {
       value,
       "aria-valuetext": text,
       oninput,
+      onpointerdown,
+      onpointercancel,
     });
     return labelled(label, input, el("span", { class: "reading", "aria-hidden": "true" }, text));
+  }
+
+  /**
+   * A slider between buttons for the previous and the next step.
+   * @param {string} label @param {number} value @param {(value: number) => unknown} set
+   * @param {{min: number, max: number, text?: string}} range
+   */
+  function stepper(label, value, set, range) {
+    const turn = (/** @type {string} */ word, /** @type {string} */ sign, by = 1) => {
+      const to = value + by;
+      const part = button(sign, () => set(to), { disabled: to < range.min || to > range.max });
+      part.attributes["aria-label"] = part.attributes.title = `${word} ${label.toLowerCase()}`;
+      return part;
+    };
+    const turns = [turn("Previous", "‹", -1), turn("Next", "›")];
+    const attributes = { class: "stepper", key: label, role: "group", "aria-label": label };
+    // The buttons stand together, so that they keep still as the reading's width changes.
+    return el("span", attributes, turns, slider(label, value, set, range));
   }
 
   /**
@@ -112,5 +141,5 @@ const control = (() => {
     return text(label, String(value), (typed) => set(Number(typed)), { refuse, size });
   }
 
-  return { button, toggle, choice, slider, text, integer };
+  return { button, toggle, choice, slider, stepper, text, integer };
 })();

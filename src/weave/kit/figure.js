@@ -8,12 +8,19 @@
  * @property {string} invitation a sentence that says what to try
  * @property {Record<string, State & {mistake?: string | null}>} presets the first is the start
  * @property {string[]} mistakes each "EXERCISE/ID", written out in full
+ * @property {string[]} [exercises] those whose learner's code it can run as "EXERCISE/yours"
+ * @property {(question: Question) => State | null | undefined} [stateOf] shows a failing case
  * @property {(state: State) => Question | Question[]} question
  * @property {(view: View, state: State) => void} draw
  */
 
 /** @template State */
 class Figure {
+  /** @type {Figure<any>[]} */
+  static all = [];
+  // How long the last drawing stays while the learner's code works, so as not to flicker.
+  static GRACE_MS = 120;
+
   /** @param {HTMLElement} frame @param {FigureSpec<State>} spec */
   constructor(frame, spec) {
     this.frame = frame;
@@ -25,6 +32,9 @@ class Figure {
     /** @type {string | null} */
     this.mistake = null;
     this.copied = "";
+    this.kept = { asked: "", words: "" };
+    this.waiting = false;
+    this.overdue = false;
     this.width = 0;
     this.state = this.load(Object.keys(spec.presets)[0]);
   }
@@ -33,6 +43,11 @@ class Figure {
     this.frame.addEventListener("livechange", (/** @type {any} */ event) =>
       this.draw(event.detail),
     );
+    this.frame.addEventListener("livenotice", (/** @type {any} */ event) =>
+      this.draw("", event.detail),
+    );
+    yours.onChange((exercise) => this.spec.exercises?.includes(exercise) && this.draw());
+    Figure.all.push(this);
     // Not every browser honours touch-action inside an SVG.
     const holdStill = (/** @type {any} */ event) =>
       event.target.closest(".handle") && event.preventDefault();
@@ -49,13 +64,46 @@ class Figure {
     return /** @type {State} */ (state);
   }
 
-  draw(complaint = "") {
+  /**
+   * Shows the learner's code here, on a case if there is one.
+   * @param {string} exercise @param {State | null | undefined} state
+   */
+  showYours(exercise, state) {
+    this.state = state ?? this.state;
+    this.mistake = `${exercise}/yours`;
+    this.draw();
+    this.frame.scrollIntoView({ block: "start" });
+    /** @type {HTMLElement} */ (this.body.querySelector(".mistake select")).focus({ preventScroll: true });
+  }
+
+  /** Whether to hold a drawing back, as it lacks answers from the learner's code. */
+  mustWait() {
+    const machine = yours.is(this.mistake) && LearnerMachine.named(String(this.mistake));
+    if (!machine || !machine.wanted.size) return false;
+    if (this.waiting) {
+      machine.wanted.clear();
+      return !this.overdue;
+    }
+    const redraw = (/** @type {boolean} */ stillWaiting) => {
+      clearTimeout(timer);
+      this.waiting = this.overdue = stillWaiting;
+      this.draw();
+    };
+    const timer = setTimeout(redraw, Figure.GRACE_MS, true);
+    machine.fetchWanted().then(() => redraw(false));
+    return (this.waiting = true);
+  }
+
+  draw(complaint = "", notice = "") {
     this.frame.classList.add("running");
     try {
       this.width = this.body.clientWidth;
       const view = new View(this.width, this.mistake);
       this.spec.draw(view, this.state);
-      const parts = this.layOut(view, complaint);
+      const heldBack = this.mustWait();
+      this.frame.ariaBusy = String(this.waiting);
+      if (heldBack && this.parts.length) return;
+      const parts = this.layOut(view, complaint, notice);
       patchChildren(this.body, this.parts, parts);
       this.parts = parts;
     } catch (fault) {
@@ -64,13 +112,14 @@ class Figure {
     }
   }
 
-  /** @param {View} view @param {string} complaint */
-  layOut(view, complaint) {
+  /** @param {View} view @param {string} complaint @param {string} notice */
+  layOut(view, complaint, notice) {
     return [
       el("p", { class: "invitation" }, this.spec.invitation),
       this.presets(),
       el("div", { class: "scene" }, view.parts()),
       el("p", { class: "complaint", role: "alert" }, complaint),
+      el("p", { class: "notice", role: "status" }, notice),
       el("p", { class: "description", "aria-live": "polite" }, view.description),
       this.mistakeSwitch(view),
       this.questionFold(),
@@ -98,22 +147,43 @@ class Figure {
   }
 
   /** @param {View} view */
-  mistakeSwitch({ outcome }) {
+  mistakeSwitch({ outcome, tried, shaded }) {
+    const own = yours.available ? (this.spec.exercises ?? []) : [];
     /** @type {[string | null, string][]} */
-    const options = this.spec.mistakes.map((name) => [
-      name,
-      this.story(name).dataset.title ?? name,
-    ]);
-    options.unshift([null, "none"]);
+    const options = [[null, "none"]];
+    for (const name of own) options.push([`${name}/yours`, `Your code: ${name}`]);
+    for (const name of this.spec.mistakes) options.push([name, this.story(name).dataset.title ?? name]);
     const choose = (/** @type {string | null} */ name) => (this.mistake = name);
-    const words = outcome && mark(outcome.right ? "right" : "wrong", outcome.words);
+    const label = own.length ? "Try your code, or a known mistake" : "Try a known mistake";
+    const words = [
+      outcome && mark(outcome.right ? "right" : "wrong", outcome.words),
+      shaded && " It goes wrong wherever the picture is shaded red.",
+    ];
     return el(
       "div",
       { class: "mistake", hidden: options.length === 1 },
-      control.choice("Try a known mistake", this.mistake, choose, options),
+      control.choice(label, this.mistake, choose, options),
       el("p", { class: "outcome", "aria-live": "polite" }, this.mistake && words),
       this.mistake &&
-        el("div", { key: this.mistake, class: "story", template: this.story(this.mistake) }),
+        (yours.is(this.mistake)
+          ? this.yourControls(this.mistake.split("/")[0], tried)
+          : el("div", { key: this.mistake, class: "story", template: this.story(this.mistake) })),
+    );
+  }
+
+  /** @param {string} exercise @param {Question | undefined} question */
+  yourControls(exercise, question) {
+    const asked = `${exercise} ${toJson(question)}`;
+    const onclick = async () => {
+      this.kept = { asked, words: await yours.keep(exercise, /** @type {Question} */ (question)) };
+      this.draw();
+    };
+    return el(
+      "div",
+      { key: "yours", class: "controls" },
+      question && el("button", { key: "keep", type: "button", onclick }, "Keep this case"),
+      el("a", { key: "edit", href: yours.about(exercise)?.address }, `Edit ${exercise}`),
+      el("span", { key: "kept", role: "status" }, this.kept.asked === asked && this.kept.words),
     );
   }
 

@@ -1,6 +1,6 @@
 // Running the book's C. The weaver embeds each module in a script, because a page
 // opened from a file can fetch nothing.
-/* exported liveModule, solve, solveWith, toJson */
+/* exported liveModule, solve, solveWith, solveEachWith, toJson */
 
 class Machine {
   /** @type {Map<string, Machine>} */
@@ -10,6 +10,8 @@ class Machine {
   static MISTAKE_FUEL = 2e7;
   static ROOMY_BYTES = 64 << 20;
   static WASI_BAD_DESCRIPTOR = 8;
+  static ENDLESS = "it runs on and on, and was stopped";
+  static MOST_ENDLESS = 3;
 
   /** @param {string} base64 */
   constructor(base64) {
@@ -61,9 +63,20 @@ class Machine {
       return answer;
     } catch (fault) {
       if (fault instanceof TypeError) throw fault;
-      if (c.live_fuel() === 0) return { error: "it runs on and on, and was stopped" };
+      if (c.live_fuel() === 0) return { error: Machine.ENDLESS };
       return { error: /zero/.test(String(fault)) ? "it divides by zero" : "it crashes" };
     }
+  }
+
+  /** Code that loops would do so on each of thousands. @param {Question[]} questions */
+  answerAll(questions) {
+    let endless = 0;
+    return questions.map((question) => {
+      if (endless === Machine.MOST_ENDLESS) return { error: Machine.ENDLESS, unasked: true };
+      const answer = this.answer(question, Machine.MISTAKE_FUEL);
+      if (answer.error === Machine.ENDLESS) endless++;
+      return answer;
+    });
   }
 }
 
@@ -85,7 +98,13 @@ function solve(question) {
  * @param {string} mistake "EXERCISE/ID" @param {Question} question
  */
 function solveWith(mistake, question) {
-  return Machine.named(mistake).answer(question, Machine.MISTAKE_FUEL);
+  return solveEachWith(mistake, [question])[0];
+}
+
+/** @param {string} mistake @param {Question[]} questions @returns {Answer[]} */
+function solveEachWith(mistake, questions) {
+  if (!yours.is(mistake)) return Machine.named(mistake).answerAll(questions);
+  return questions.map((question) => LearnerMachine.named(mistake).recall(question));
 }
 
 /** JSON.stringify(), but for integers of any size. @param {any} value @returns {string} */

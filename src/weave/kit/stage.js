@@ -24,6 +24,8 @@ class Stage {
     this.height = Math.round(top + size[1] * this.scale[1] + bottom);
     /** @type {Record<"shapes" | "labels" | "areas" | "knobs", Part[]>} */
     this.layers = { shapes: [], labels: [], areas: [], knobs: [] };
+    /** @type {Handle[]} */
+    this.handles = [];
   }
 
   /** @param {Point} spot @returns {Point} */

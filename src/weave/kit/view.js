@@ -42,6 +42,9 @@ class View {
     this.description = "";
     /** @type {{right: boolean, words: string} | undefined} */
     this.outcome = undefined;
+    /** The last that was put to the mistake. @type {Question | undefined} */
+    this.tried = undefined;
+    this.shaded = false;
   }
 
   /** @param {Box} world @param {StageOptions} options */
@@ -92,6 +95,11 @@ class View {
    */
   tryMistake(question) {
     if (!this.mistake) return null;
+    if (!this.inRange(question)) {
+      this.verdict(true, `This case has numbers past ±${this.limit()}, which the exercise leaves out.`);
+      return null;
+    }
+    this.tried = question;
     const answer = solveWith(this.mistake, question);
     if (answer.error) {
       this.verdict(false, `It gives no answer here: ${answer.error}.`);
@@ -103,6 +111,45 @@ class View {
       difference ?? "It gets this case right. Can you find one that it gets wrong?",
     );
     return answer;
+  }
+
+  /** The learner's code need be right only within its exercise's limit. */
+  limit() {
+    const exercise = yours.is(this.mistake) && this.mistake?.split("/")[0];
+    return (exercise && yours.about(exercise)?.limit) || Infinity;
+  }
+
+  /** @param {unknown} value @returns {boolean} */
+  inRange(value, limit = this.limit()) {
+    if (limit === Infinity || value === null) return true;
+    if (typeof value === "object") return Object.values(value).every((it) => this.inRange(it, limit));
+    return !(Math.abs(Number(value)) > limit);
+  }
+
+  /**
+   * Shades the spots of a stage at which the chosen mistake goes wrong.
+   * @param {Stage} stage
+   * @param {(spot: Point) => Question | null} questionAt null leaves the spot out
+   * @param {{pixels?: number, step?: number, differs?: (truth: Answer, answer: Answer) => unknown}} options
+   */
+  shadeDifference(stage, questionAt, { pixels = 8, step = 1, differs = departure } = {}) {
+    const { mistake } = this;
+    if (!mistake) return;
+    stage.shade(pixels, (centres) => {
+      const spots = centres.map((it) => it.map((part) => Math.round(part / step) * step + 0));
+      const asked = [...new Map(spots.map((spot) => [String(spot), spot]))].flatMap(([key, spot]) => {
+        const question = questionAt(spot);
+        return question && this.inRange(question) ? [{ key, question }] : [];
+      });
+      const answers = solveEachWith(mistake, asked.map(({ question }) => question));
+      const isWrong = (/** @type {Question} */ question, /** @type {Answer} */ answer) =>
+        !answer.unasked && (answer.error || differs(solve(question), answer));
+      const wrong = new Set(
+        asked.filter(({ question }, index) => isWrong(question, answers[index])).map(({ key }) => key),
+      );
+      this.shaded ||= wrong.size > 0;
+      return spots.map((spot) => (wrong.has(String(spot)) ? "wrong" : ""));
+    });
   }
 
   /** Says how the mistake fares in other words. @param {boolean} right @param {string} words */
