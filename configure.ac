@@ -83,6 +83,7 @@ CFLAGS="$CFLAGS -Werror $GRADING_CFLAGS"
 AC_COMPILE_IFELSE([AC_LANG_SOURCE([[int unused;]])], [AC_MSG_RESULT([yes])],
   [AC_MSG_RESULT([no]); GRADING_CFLAGS=])
 CFLAGS=$saved_CFLAGS
+AC_SUBST([MAKE_PROGRAM], [${MAKE-make}])
 AC_CHECK_TOOLS([ADDR2LINE], [addr2line llvm-addr2line])
 AS_IF([test -z "$ADDR2LINE"],
   [AC_MSG_WARN([no addr2line, which is in binutils: some crashes will be reported without a line])])

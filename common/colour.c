@@ -35,3 +35,13 @@ void show(const char *format, ...) {
     text_free(&coloured);
     text_free(&plain);
 }
+
+void notice(const char *format, ...) {
+    bool coloured = colour_wanted() && isatty(STDERR_FILENO);
+    va_list arguments;
+    va_start(arguments, format);
+    fputs(coloured ? YELLOW : "", stderr);
+    vfprintf(stderr, format, arguments);
+    fputs(coloured ? PLAIN "\n\n" : "\n\n", stderr);
+    va_end(arguments);
+}

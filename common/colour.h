@@ -17,5 +17,7 @@ bool colour_wanted(void);
 void text_add_colourless(text *out, const char *coloured);
 // Prints to standard output, in colour if that is wanted.
 void show(const char *format, ...) PRINTF_LIKE(1, 2);
+// Prints a yellow paragraph on standard error, so that a program's output stays clean.
+void notice(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

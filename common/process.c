@@ -56,7 +56,7 @@ int process_wait(pid_t child) {
     while (waitpid(child, &status, 0) < 0)
         if (errno != EINTR)
             return 127;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
 void process_kill_group(pid_t child) {

@@ -14,7 +14,7 @@ typedef struct {
 
 // The child's id, or -1 with the cause in errno.
 pid_t process_start(char *const *arguments, process_setup setup);
-// The exit status, or 128 plus the signal that ended it.
+// The exit status, or minus the signal that ended it.
 int process_wait(pid_t child);
 // Runs a command to its end and gives its status, 127 if it cannot start. Its output
 // and errors are appended to `output`, or go to ours if that is NULL.

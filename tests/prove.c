@@ -1,21 +1,41 @@
 // Proves the exercises, whatever the learner has edited: every starter fails, every
-// solution passes, and every known mistake is caught and recognised as itself.
+// solution passes, every known mistake is caught and recognised as itself, and every
+// file in tests/attempts/ gets the verdict that its name calls for.
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/colour.h"
+#include "common/file.h"
 #include "src/tutor/plans.h"
+#include "src/tutor/report.h"
 #include "src/tutor/runner_client.h"
-#include "src/tutor/status.h"
+#include "src/tutor/spy_source.h"
 
-static size_t proved, disproved;
+#define ATTEMPTS SOURCE_FOLDER "/tests/attempts"
 
-PRINTF_LIKE(4, 5)
-static void expect(bool holds, const course *course, const char *name,
-                   const char *format, ...) {
-    proved += holds;
-    disproved += !holds;
+static struct {
+    grader grader;
+    course course;
+    const exercise *exercise;
+    bool shows; // each failing report
+    size_t proved, disproved;
+} now;
+
+// A piece of code, and the verdict that it must get.
+typedef struct {
+    char *unit;
+    const char *role; // "solution", "starter", a mistake's id or an attempt's file
+    block code;
+    bool passes;
+    const mistake *mistake;
+    bool on_cases; // it fails, if at all, on a case and not on a rule
+} claim;
+
+PRINTF_LIKE(3, 4)
+static void expect(bool holds, const char *role, const char *format, ...) {
+    now.proved += holds;
+    now.disproved += !holds;
     if (holds)
         return;
     text cause = {0};
@@ -23,58 +43,79 @@ static void expect(bool holds, const course *course, const char *name,
     va_start(arguments, format);
     text_vprintf(&cause, format, arguments);
     va_end(arguments);
-    show(RED "%s" PLAIN ", seed %" PRIu64 ": %s\n", name, course->seed, cause.data);
+    show(RED "%s/%s" PLAIN ", seed %" PRIu64 ": %s\n", now.exercise->name, role,
+         now.course.seed, cause.data);
     text_free(&cause);
 }
 
 // As if the learner had typed this code into the chapter.
-static verdict mark_in_place(grader *grader, const exercise *exercise,
-                             const block *code, const char *role) {
-    block in_place = *exercise->attempt;
-    in_place.body = code->body;
-    char *unit = must_format("%s-%s", exercise->name, role);
-    verdict result = mark(grader, exercise, &in_place, (marking){.unit = unit});
-    text report = {0};
-    report_verdict(grader->course, exercise, &result, &report);
-    if (setting("SHOW") && grader->course->seed == 1 && !result.passed)
-        show(FAINT "──── %s" PLAIN "\n%s\n", role, report.data);
-    text_free(&report);
-    free(unit);
-    return result;
+static claim claim_of(const char *role, const char *body, bool passes) {
+    claim made = {must_format("%s-%s", now.exercise->name, role), NULL,
+                  *now.exercise->attempt, .passes = passes};
+    made.role = made.unit + strlen(now.exercise->name) + 1;
+    made.code.body = must_copy(body);
+    return made;
 }
 
-static void prove_ends(grader *grader, const exercise *exercise) {
-    verdict solved = mark_in_place(grader, exercise, exercise->solution, "solution");
-    expect(solved.passed && !solved.mistake, grader->course, exercise->name,
-           "the solution fails\n%s", text_string(&solved.body));
-    verdict unsolved = mark_in_place(grader, exercise, exercise->starter, "starter");
-    expect(!unsolved.passed, grader->course, exercise->name, "the starter passes");
-    expect(!strstr(text_string(&unsolved.summary), "compile"), grader->course,
-           exercise->name, "the starter does not compile\n%s",
-           text_string(&unsolved.body));
-    verdict_free(&solved);
-    verdict_free(&unsolved);
-}
-
-static void prove_reports(grader *grader, const exercise *exercise) {
-    for (size_t i = 0; i < exercise->mistake_count; i++) {
+static claim *gather_claims(size_t *count) {
+    const exercise *exercise = now.exercise;
+    claim *all = NULL;
+    *APPEND(all, *count) = claim_of("solution", exercise->solution->body, true);
+    *APPEND(all, *count) = claim_of("starter", exercise->starter->body, false);
+    for (size_t i = 0; i < exercise->mistake_count && exercise_takes_cases(exercise);
+         i++) {
         const mistake *known = &exercise->mistakes[i];
-        verdict result =
-            mark_in_place(grader, exercise, known->code, strchr(known->name, '/') + 1);
-        expect(result.mistake == known, grader->course, known->name, "%s",
-               result.passed ? "it is not caught" : "its report does not name it");
-        verdict_free(&result);
+        *APPEND(all, *count) =
+            claim_of(strchr(known->name, '/') + 1, known->code->body, false);
+        all[*count - 1].mistake = known;
     }
+    strings names = {0};
+    char *prefix = must_format("%s--", exercise->name);
+    folder_list(ATTEMPTS, ".c", &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        char *path = path_join(ATTEMPTS, name);
+        text body = {0};
+        if (string_starts(name, prefix) && file_read(path, &body))
+            *APPEND(all, *count) = claim_of(name + strlen(prefix), text_string(&body),
+                                            string_ends(name, ".fixed.c") ||
+                                                string_ends(name, ".right.c"));
+        text_free(&body);
+        free(path);
+    }
+    strings_free(&names);
+    free(prefix);
+    return all;
 }
 
-static grading grade_unit(grader *grader, const test_plan *plan, const batch *first,
-                          const char *unit, const char *role) {
-    char *name = must_format("%s%s", unit, role);
-    runner_client code = runner_client_open(grader, name);
-    grading result = grade(plan, first, &code.subject, NULL);
-    runner_client_close(&code);
-    free(name);
-    return result;
+static void prove_verdict(claim *one) {
+    // The call is looked for once in each exercise: it costs a build.
+    bool first_mistake = one->mistake == now.exercise->mistakes;
+    grading_options how = {one->unit, .no_warnings = !now.shows,
+                           .no_diagnosis = !one->mistake && !now.shows,
+                           .no_calls = !(one->mistake && first_mistake) && !now.shows};
+    json_t *verdict = verdict_on_exercise(&now.grader, now.exercise, &one->code, how);
+    text report = {0};
+    report_verdict(&now.course, verdict, &report);
+    if (now.shows && now.course.seed == 1 && !verdict_is(verdict, "passed"))
+        show(FAINT "──── %s" PLAIN "\n%s\n", one->role, report.data);
+    expect(verdict_is(verdict, one->passes ? "passed" : "failing") &&
+               !json_at(verdict, "error"),
+           one->role, "it should %s, and gets\n%s",
+           one->passes ? "pass" : "compile and fail", report.data);
+    one->on_cases = exercise_takes_cases(now.exercise) && !json_at(verdict, "rule") &&
+                    !json_at(verdict, "error");
+    if (one->mistake && json_at(verdict, "case"))
+        expect(json_text_is(verdict, "mistake", one->role), one->role,
+               "its report does not name it");
+    if (one->mistake && first_mistake && json_at(verdict, "case") &&
+        exercise_has_function(now.exercise))
+        expect(json_at(verdict, "call"), one->role, "its report shows no call");
+    if (json_at(verdict, "case.printed") && !strstr(one->code.body, "print"))
+        expect(false, one->role,
+               "the harness prints, and that passes for the learner's");
+    text_free(&report);
+    json_decref(verdict);
 }
 
 // Whether a case that both were asked tells two gradings apart.
@@ -88,74 +129,94 @@ static bool told_apart(const grading *a, const grading *b) {
     return false;
 }
 
-// Diagnosis names the one mistake with the same outcomes. So without shrinking again,
-// it is enough that each mistake fails and that no two have the same outcomes.
-static void prove_outcomes(grader *grader, const exercise *exercise) {
-    const course *course = grader->course;
-    test_plan plan = exercise_plan(course, exercise);
-    batch first = batch_make(&plan, 0);
-    grading solved = grade_unit(grader, &plan, &first, exercise->name, "-solution");
-    expect(!solved.failed, course, exercise->name, "the solution fails");
-    grading_free(&solved);
-    grading *wrong = must_alloc(exercise->mistake_count, sizeof *wrong);
-    for (size_t i = 0; i < exercise->mistake_count; i++) {
-        const char *name = exercise->mistakes[i].name;
-        wrong[i] = grade_unit(grader, &plan, &first, name, "");
-        expect(wrong[i].failed, course, name, "it is not caught");
-        for (size_t j = 0; j < i; j++)
-            expect(told_apart(&wrong[i], &wrong[j]), course, name,
-                   "it cannot be told from %s", exercise->mistakes[j].name);
+// For wrong code that is no known mistake, one failure is enough.
+static bool fails_early(subject *code, const test_plan *plan, const batch *cases) {
+    bool failed = false;
+    for (size_t i = 0; i < cases->count && !failed; i++) {
+        outcome seen = subject_ask_one(code, cases->tests[i].question, RUN_NORMAL);
+        failed = !outcome_passes(plan, &cases->tests[i], &seen);
+        outcome_free(&seen);
     }
-    for (size_t i = 0; i < exercise->mistake_count; i++)
-        grading_free(&wrong[i]);
-    free(wrong);
+    return failed;
+}
+
+// Without shrinking again: each passes or fails, and no two mistakes have the same
+// outcomes.
+static void prove_outcomes(const claim *all, size_t count) {
+    test_plan plan = exercise_plan(&now.course, now.exercise);
+    batch first = batch_make(&plan, 0);
+    grading *graded = must_alloc(count, sizeof *graded);
+    for (size_t i = 0; i < count; i++) {
+        if (!all[i].on_cases)
+            continue;
+        runner_client code = runner_client_open(&now.grader, all[i].unit);
+        bool failed = !all[i].passes && !all[i].mistake &&
+                      fails_early(&code.subject, &plan, &first);
+        if (!failed)
+            graded[i] = grade(&plan, &first, &code.subject, NULL);
+        failed |= graded[i].failed > 0;
+        expect(failed != all[i].passes, all[i].role,
+               failed ? "it fails" : "it is not caught");
+        for (size_t j = 0; j < i && all[i].mistake; j++)
+            if (all[j].mistake && graded[j].plan)
+                expect(told_apart(&graded[i], &graded[j]), all[i].role,
+                       "it cannot be told from %s", all[j].role);
+        runner_client_close(&code);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (graded[i].plan)
+            grading_free(&graded[i]);
+    free(graded);
     batch_free(&first);
     plan_close(&plan);
 }
 
-static void prove(course *course, grader *grader, const exercise *exercise,
-                  uint64_t seeds) {
-    bool graded_on_cases =
-        exercise_is(exercise, "write") || exercise_is(exercise, "repair");
-    course->seed = 1;
-    expect(!graded_on_cases || exercise->mistake_count, course, exercise->name,
-           "it has no known mistake");
-    prove_ends(grader, exercise);
-    if (graded_on_cases)
-        prove_reports(grader, exercise);
+static void prove(uint64_t seeds) {
+    const exercise *exercise = now.exercise;
+    bool takes_cases = exercise_takes_cases(exercise);
     bool generates =
         exercise_is(exercise, "break") && block_attribute(exercise->harness, "count");
-    for (course->seed = 2; course->seed <= seeds; course->seed++) {
-        if (graded_on_cases)
-            prove_outcomes(grader, exercise);
-        else if (generates)
-            prove_ends(grader, exercise);
+    size_t count = 0;
+    claim *all = gather_claims(&count);
+    for (now.course.seed = 1; now.course.seed <= seeds; now.course.seed++) {
+        for (size_t i = 0; i < count && (now.course.seed == 1 || generates); i++)
+            prove_verdict(&all[i]);
+        if (now.course.seed > 1 && takes_cases)
+            prove_outcomes(all, count);
     }
+    expect(!takes_cases || exercise->mistake_count, "answers",
+           "it has no known mistake");
+    for (size_t i = 0; i < count; i++) {
+        free(all[i].unit);
+        free(all[i].code.body);
+    }
+    free(all);
 }
 
 int main(void) {
-    course course;
-    course_open(&course);
-    course.count = 0;
     uint64_t seeds = 20, part = 0, parts = 1;
     setting_number("SEEDS", 1, 100000, &seeds);
     setting_number("PARTS", 1, 100, &parts); // for sharing the work between processes
     setting_number("PART", 0, parts - 1, &part);
-    const exercise *chosen = course_chosen(&course);
-    grader grader;
-    grader_open(&grader, &course);
+    now.shows = setting("SHOW") != NULL;
+    course_open(&now.course, settings_read());
+    now.course.count = 0;
+    const book *book = &now.course.book;
+    const exercise *chosen = course_chosen(&now.course);
+    grader_open(&now.grader, &now.course);
     text report = {0};
-    if (!grader_build_library(&grader, false, &report))
+    if (!grader_build_library(&now.grader, false, &report))
         die("%s", report.data);
-    for (size_t i = (size_t)part; i < course.book.exercise_count; i += (size_t)parts) {
-        const exercise *next = &course.book.exercises[i];
-        if ((!chosen || chosen == next) && course_includes(&course, next->chapter))
-            prove(&course, &grader, next, seeds);
+    for (size_t i = (size_t)part; i < book->exercise_count; i += (size_t)parts) {
+        now.exercise = &book->exercises[i];
+        if ((!chosen || chosen == now.exercise) &&
+            course_includes(&now.course, now.exercise->chapter))
+            prove(seeds);
     }
-    show("%zu passed, %zu failed\n", proved, disproved);
+    show("%zu passed, %zu failed\n", now.proved, now.disproved);
     text_free(&report);
-    grader_close(&grader);
-    course_close(&course);
+    grader_close(&now.grader);
+    course_close(&now.course);
     exact_cleanup();
-    return disproved || !proved;
+    return now.disproved || !now.proved;
 }

@@ -11,6 +11,7 @@
 #include "oracle/cli/program.h"
 #include "oracle/engine/cases.h"
 #include "oracle/engine/report.h"
+#include "oracle/engine/result.h"
 #include "oracle/engine/shrink.h"
 
 static exact option_fraction(const options *given, const char *name) {
@@ -135,7 +136,9 @@ int command_judge(int count, char **arguments) {
         if (result.failed)
             add_shown_case(&plan, &result, &judged, option_text(&given, "picture"),
                            &report);
-        report_classes(&result, &report);
+        json_t *classes = classes_json(&result);
+        report_classes(classes, &report);
+        json_decref(classes);
         size_t asked = 0;
         for (size_t i = 0; i < result.tally_count; i++)
             asked += result.tallies[i].asked;

@@ -78,6 +78,16 @@ static size_t find_departure(const test_plan *plan, const failure *shown,
     return step;
 }
 
+char *explain_first_wrong(const test_plan *plan, const failure *shown) {
+    working steps = working_of(plan->op, shown->test.question);
+    text place = {0};
+    if (find_departure(plan, shown, &steps, &place) == steps.lines.count)
+        compare_within(shown->test.expected, shown->outcome.answer, &plan->rules, "",
+                       &place);
+    working_free(&steps);
+    return text_take(&place);
+}
+
 static void add_departure(const json_t *answer, const char *place, text *out) {
     char *name = path_for_reader(place);
     text words = {0};

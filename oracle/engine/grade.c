@@ -3,17 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle/engine/json.h"
 #include "oracle/engine/numbers.h"
 
-// A fault costs a new process, and a class has already failed after one.
-enum { BATCH_CASES = 5000, MOST_FAULTS_IN_CLASS = 2 };
+// A fault costs a new process, and a class has already failed after one. A JSON value
+// takes about 100 bytes.
+enum { BATCH_CASES = 5000, BATCH_VALUES = 400000, MOST_FAULTS_IN_CLASS = 2 };
 
 batch batch_make(const test_plan *plan, size_t first) {
-    size_t left = plan->total - first;
-    batch made = {.first = first, .count = left < BATCH_CASES ? left : BATCH_CASES};
-    made.tests = must_alloc(made.count, sizeof *made.tests);
-    for (size_t i = 0; i < made.count; i++)
-        made.tests[i] = plan_case(plan, first + i);
+    batch made = {.first = first};
+    for (size_t values = 0; first + made.count < plan->total &&
+                            made.count < BATCH_CASES && values < BATCH_VALUES;) {
+        test_case next = plan_case(plan, first + made.count);
+        values += json_count_values(next.question) + json_count_values(next.expected);
+        *APPEND(made.tests, made.count) = next;
+    }
     return made;
 }
 

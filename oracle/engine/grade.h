@@ -5,7 +5,8 @@
 #include "oracle/engine/subject.h"
 #include "oracle/engine/test_plan.h"
 
-// Cases are made a batch at a time, so that memory does not grow with their number.
+// Cases are made a batch at a time, so that memory does not grow with their number
+// or their size.
 typedef struct {
     test_case *tests;
     size_t first, count;

@@ -6,6 +6,7 @@
 #include "common/colour.h"
 #include "common/file.h"
 #include "oracle/engine/explain.h"
+#include "oracle/engine/json.h"
 
 enum { MOST_VALUE_BYTES = 120, MOST_PRINTED_LINES = 10 };
 
@@ -154,14 +155,16 @@ void report_printed(const char *printed, text *out) {
     }
 }
 
-static void add_picture(const test_plan *plan, const failure *shown,
-                        const char *svg_path, text *out) {
+void report_picture(const test_plan *plan, const failure *shown, const char *svg_path,
+                    text *out) {
     text picture = {0};
+    if (shown->outcome.fault)
+        return;
     report_sketch(plan->op, &shown->test, shown->outcome.answer, &picture);
     if (picture.length) {
         text_add_indented(out, picture.data, 6);
         text_add(out, "\n");
-    } else if (svg_path && plan->op->draw && shown->outcome.answer) {
+    } else if (svg_path && plan->op->draw) {
         report_svg(plan->op, &shown->test, shown->outcome.answer, &picture);
         if (file_update(svg_path, text_string(&picture), picture.length))
             text_printf(out, "  A picture, for a browser: %s\n\n", svg_path);
@@ -176,8 +179,7 @@ void report_fault(const outcome *seen, text *out) {
     text_add(out, "\n");
 }
 
-void report_failure(const test_plan *plan, const failure *shown, const char *svg_path,
-                    text *out) {
+void report_case(const test_plan *plan, const failure *shown, text *out) {
     if (shown->test.class)
         text_printf(out, "  %s case (class \"%s\"):\n",
                     shown->shrunk ? "Smallest failing" : "Failing",
@@ -186,18 +188,34 @@ void report_failure(const test_plan *plan, const failure *shown, const char *svg
         text_add(out, "  Failing case:\n");
     report_question(shown->test.question, plan->with, 6, out);
     text_add(out, "\n");
+}
 
+void report_steps(const test_plan *plan, const failure *shown, text *out) {
+    if (shown->outcome.fault)
+        return;
     text why = {0};
-    if (shown->outcome.fault) {
+    plan_accepts(plan, &shown->test, shown->outcome.answer, &why);
+    bool by_field = (!why.length || !is_long(shown->test.expected)) &&
+                    !json_object_get(shown->outcome.answer, "error");
+    explain_failure(plan, shown, by_field, out);
+    text_add(out, "\n");
+    text_free(&why);
+}
+
+void report_failure(const test_plan *plan, const failure *shown, const char *svg_path,
+                    text *out) {
+    report_case(plan, shown, out);
+    if (shown->outcome.fault)
         report_fault(&shown->outcome, out);
-    } else {
+    report_picture(plan, shown, svg_path, out);
+    report_steps(plan, shown, out);
+    report_answers(plan, shown, out);
+}
+
+void report_answers(const test_plan *plan, const failure *shown, text *out) {
+    text why = {0};
+    if (shown->outcome.answer)
         plan_accepts(plan, &shown->test, shown->outcome.answer, &why);
-        add_picture(plan, shown, svg_path, out);
-        bool by_field = (!why.length || !is_long(shown->test.expected)) &&
-                        !json_object_get(shown->outcome.answer, "error");
-        explain_failure(plan, shown, by_field, out);
-        text_add(out, "\n");
-    }
     add_answers(plan, shown, out);
     if (why.length) {
         text_add(out, "\n");
@@ -215,27 +233,26 @@ void report_failure(const test_plan *plan, const failure *shown, const char *svg
     text_free(&why);
 }
 
-void report_classes(const grading *grading, text *out) {
-    strings cells = {0};
+void report_classes(const json_t *classes, text *out) {
+    strings cells = {0}, signs = {0};
     size_t width = 0;
-    for (size_t i = 0; i < grading->tally_count && !grading->plan->given; i++) {
-        const tally *class = &grading->tallies[i];
-        const char *name = grading->plan->classes[i]->name;
-        if (class->passed == class->asked)
-            strings_add(&cells, name);
-        else
-            strings_addf(&cells, "%s %zu/%zu", name, class->passed, class->asked);
+    for (size_t i = 0; i < json_array_size(classes); i++) {
+        const json_t *class = json_array_get(classes, i);
+        long long asked = json_integer_at(class, "asked");
+        long long passed = json_integer_at(class, "passed");
+        strings_add(&signs, !asked            ? FAINT "-"
+                            : passed == asked ? GREEN "✓" PLAIN
+                                              : RED "✗");
+        strings_addf(&cells, passed == asked ? "%s" : "%s %lld/%lld",
+                     json_text_at(class, "name"), passed, asked);
         width = strlen(cells.items[i]) > width ? strlen(cells.items[i]) : width;
     }
     size_t across = width + 4 < PAGE_COLUMNS ? PAGE_COLUMNS / (width + 4) : 1;
     for (size_t i = 0; i < cells.count; i++) {
-        const tally *class = &grading->tallies[i];
         bool last = (i + 1) % across == 0 || i + 1 == cells.count;
-        text_printf(out, "  %s %-*s" PLAIN "%s",
-                    !class->asked                   ? FAINT "-"
-                    : class->passed == class->asked ? GREEN "✓" PLAIN
-                                                    : RED "✗",
-                    last ? 0 : (int)width, cells.items[i], last ? "\n" : "");
+        text_printf(out, "  %s %-*s" PLAIN "%s", signs.items[i], last ? 0 : (int)width,
+                    cells.items[i], last ? "\n" : "");
     }
     strings_free(&cells);
+    strings_free(&signs);
 }

@@ -1,4 +1,4 @@
-// A failure in words and pictures. Reports are in colour: see base/colour.h.
+// A failure in words and pictures. Reports are in colour: see common/colour.h.
 #ifndef ORACLE_ENGINE_REPORT_H
 #define ORACLE_ENGINE_REPORT_H
 
@@ -8,8 +8,15 @@
 // SVG to show, that goes to `svg_path`, unless it is NULL.
 void report_failure(const test_plan *plan, const failure *shown, const char *svg_path,
                     text *out);
-// The table of classes.
-void report_classes(const grading *grading, text *out);
+// Its parts, for a report that sets them out otherwise.
+void report_case(const test_plan *plan, const failure *shown, text *out);
+void report_picture(const test_plan *plan, const failure *shown, const char *svg_path,
+                    text *out);
+void report_steps(const test_plan *plan, const failure *shown, text *out);
+void report_answers(const test_plan *plan, const failure *shown, text *out);
+
+// The table of what classes_json() gives.
+void report_classes(const json_t *classes, text *out);
 
 void report_fault(const outcome *seen, text *out);
 void report_printed(const char *printed, text *out);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/process.h"
+#include "oracle/engine/json.h"
 #include "oracle/engine/numbers.h"
 #include "oracle/engine/simplify.h"
 
@@ -37,16 +38,6 @@ static int lightest_first(const void *left, const void *right) {
     return order ? order : (a->order > b->order) - (a->order < b->order);
 }
 
-static long count_values(const json_t *value) {
-    long count = 1;
-    for (size_t i = 0; i < json_array_size(value); i++)
-        count += count_values(json_array_get(value, i));
-    const char *name = NULL;
-    json_t *part = NULL;
-    json_object_foreach((json_t *)value, name, part) count += count_values(part);
-    return count;
-}
-
 static bool may_go_on(const shrinker *job) {
     return job->effort > 0 && process_clock() < job->deadline;
 }
@@ -63,7 +54,7 @@ static json_t *sift(shrinker *job, const json_t *offers) {
         json_object_set_new(offer, "op", json_string(plan->op->form->op));
         if (plan->with)
             json_object_update(offer, plan->with);
-        job->effort -= 1 + count_values(offer) / 20;
+        job->effort -= 1 + (long)json_count_values(offer) / 20;
         if (!op_accepts(plan->op, offer, &cause))
             continue;
         complexity own = complexity_of(plan->op->form, offer);
@@ -92,7 +83,7 @@ static bool take_if_failing(shrinker *job, json_t *question, size_t index) {
     if (!next.test.question)
         return false;
     next.outcome = job->subject->ask(job->subject, question, index, RUN_QUICK);
-    job->effort -= 4 + count_values(next.test.expected) / 5;
+    job->effort -= 4 + (long)json_count_values(next.test.expected) / 5;
     if (next.outcome.fault)
         job->effort -= outcome_hangs(&next.outcome) ? HANG_EFFORT : FAULT_EFFORT;
     const char *fault = job->best.outcome.fault;
@@ -141,8 +132,8 @@ static failure shrink(shrinker *job, const failure *start) {
     return job->best;
 }
 
-// Whether `a` has fewer values than `b`, or numbers that are much smaller.
-static bool clearly_lighter(const test_plan *plan, const failure *a, const failure *b) {
+bool failure_clearly_simpler(const test_plan *plan, const failure *a,
+                             const failure *b) {
     size_t mark = exact_mark();
     complexity light = complexity_of(plan->op->form, a->test.question);
     complexity heavy = complexity_of(plan->op->form, b->test.question);
@@ -152,8 +143,7 @@ static bool clearly_lighter(const test_plan *plan, const failure *a, const failu
     return lighter;
 }
 
-// What is shown must be real: it fails in the normal mode, in a fresh process.
-static bool confirm(const test_plan *plan, subject *subject, failure *shown) {
+bool failure_confirm(const test_plan *plan, subject *subject, failure *shown) {
     outcome again = subject_ask_one(subject, shown->test.question, RUN_TRACED);
     bool fails = !outcome_passes(plan, &shown->test, &again);
     outcome_free(fails ? &shown->outcome : &again);
@@ -184,7 +174,7 @@ failure shrink_to_show(const grading *grading, subject *subject) {
     for (size_t i = 0; i < grading->tally_count && !start.outcome.final; i++) {
         const failure *next = &grading->tallies[i].smallest;
         if (next->test.question &&
-            clearly_lighter(grading->plan, next, other ? other : &shown))
+            failure_clearly_simpler(grading->plan, next, other ? other : &shown))
             other = next;
     }
     if (other) {
@@ -192,11 +182,11 @@ failure shrink_to_show(const grading *grading, subject *subject) {
         job.effort = effort / 2;
         shown = shrink(&job, other);
     }
-    if (confirm(grading->plan, subject, &shown)) {
+    if (failure_confirm(grading->plan, subject, &shown)) {
         failure_free(&start);
         return shown;
     }
     failure_free(&shown);
-    start.only_in_sequence = !confirm(grading->plan, subject, &start);
+    start.only_in_sequence = !failure_confirm(grading->plan, subject, &start);
     return start;
 }

@@ -21,12 +21,18 @@ static char *copy(const char *string) {
 }
 
 outcome outcome_copy(const outcome *seen) {
-    return (outcome){json_incref(seen->answer), copy(seen->fault),   copy(seen->story),
-                     copy(seen->place),         copy(seen->printed), seen->final};
+    return (outcome){.answer = json_incref(seen->answer),
+                     .fault = copy(seen->fault),
+                     .story = copy(seen->story),
+                     .place = copy(seen->place),
+                     .printed = copy(seen->printed),
+                     .final = seen->final,
+                     .events = json_incref(seen->events)};
 }
 
 void outcome_free(outcome *seen) {
     json_decref(seen->answer);
+    json_decref(seen->events);
     free(seen->fault);
     free(seen->story);
     free(seen->place);

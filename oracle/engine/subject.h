@@ -9,11 +9,12 @@
 // An answer or a fault; with neither, the question was not asked.
 typedef struct {
     json_t *answer;
-    char *fault;   // its kind, such as "overflow"; equal kinds are equal outcomes
-    char *story;   // the fault in plain words
-    char *place;   // "FILE:LINE" of the fault, or NULL
-    char *printed; // what the code printed, or NULL
-    bool final;    // asking anything more would be useless or slow
+    char *fault;    // its kind, such as "overflow"; equal kinds are equal outcomes
+    char *story;    // the fault in plain words
+    char *place;    // "FILE:LINE" of the fault, or NULL
+    char *printed;  // what the code printed, or NULL
+    bool final;     // asking anything more would be useless or slow
+    json_t *events; // what a traced run noted on its way, or NULL
 } outcome;
 
 #define FAULT_HANG "hang"

@@ -54,7 +54,9 @@ bool plan_open(test_plan *plan, text *cause) {
         bool skipped = lists(plan->op, plan->skip, at, cause);
         if (chosen && !fits(at, plan->limit) && !cause->length)
             text_printf(cause, "the class %s needs numbers beyond the limit", at->name);
-        if ((chosen || !plan->only) && !skipped && fits(at, plan->limit))
+        bool usual = plan->every_class || !plan->op->on_request ||
+                     !string_starts(at->name, plan->op->on_request);
+        if ((chosen || (!plan->only && usual)) && !skipped && fits(at, plan->limit))
             *APPEND(plan->classes, plan->class_count) = at;
     }
     if (!cause->length && plan->class_count == 0)

@@ -17,6 +17,7 @@ typedef struct {
     size_t count; // per class; 0 gives the op's default
     int64_t limit;
     const char *only, *skip; // classes, with commas between; or NULL
+    bool every_class;        // those that the op asks only on request too
     json_t *with;            // fields that the oracle gets with each question; or NULL
     json_t *given; // accepted questions to ask instead of generated ones; or NULL
     rules rules;

@@ -38,6 +38,10 @@ void say_error(const char *cause);
 // True once the answer is refused or too large to print, so that long work may stop.
 bool say_is_over(void);
 
+// For harness_rule() alone. From now on the exercise's file may run at most this many
+// basic blocks; one more breaks the rule, which is explained in these words.
+void limit_steps(uint64_t most, const char *rule);
+
 static inline int32_t ask_int32(asked object, const char *name) {
     return (int32_t)ask_integer(ask(object, name));
 }

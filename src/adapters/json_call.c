@@ -7,11 +7,16 @@
 
 enum { MOST_DEPTH = 16 };
 
+typedef struct {
+    char *start;
+    size_t bytes;
+} allocation;
+
 static struct {
     json_t *open[MOST_DEPTH];
     size_t depth, values;
     char *error;
-    void **blocks;
+    allocation *blocks;
     size_t block_count;
 } call;
 
@@ -45,8 +50,17 @@ const char *ask_text(asked string) {
 
 void *ask_memory(size_t count, size_t size) {
     void *block = must_alloc(count, size);
-    *APPEND(call.blocks, call.block_count) = block;
+    *APPEND(call.blocks, call.block_count) = (allocation){block, count * size};
     return block;
+}
+
+size_t call_memory_after(const void *address) {
+    for (size_t i = 0; i < call.block_count; i++) {
+        size_t offset = (uintptr_t)address - (uintptr_t)call.blocks[i].start;
+        if (offset < call.blocks[i].bytes || offset == 0)
+            return call.blocks[i].bytes - offset;
+    }
+    return SIZE_MAX;
 }
 
 void say_error(const char *cause) {
@@ -121,7 +135,7 @@ json_t *call_with_json(void (*answer)(asked question), const json_t *question) {
         json_object_set_new(said, "error", json_string(call.error));
     }
     for (size_t i = 0; i < call.block_count; i++)
-        free(call.blocks[i]);
+        free(call.blocks[i].start);
     free(call.blocks);
     free(call.error);
     memset(&call, 0, sizeof call);

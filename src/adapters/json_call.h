@@ -9,5 +9,8 @@
 // Runs an adapter or a harness on an accepted question, and gives what it said, or
 // {"error": cause}.
 json_t *call_with_json(void (*answer)(asked question), const json_t *question);
+// The bytes from here to the end of a block from ask_memory(), or SIZE_MAX if it is in
+// none.
+size_t call_memory_after(const void *address);
 
 #endif

@@ -74,12 +74,19 @@ static void take_mistake(const document *doc, exercise *entry, section *part,
     };
 }
 
+static void take_hint(exercise *entry, const section *part) {
+    static const char when[] = "Hint: when ";
+    strings_add(&entry->hints, text_string(&part->prose));
+    strings_add(&entry->hint_conditions,
+                string_starts(part->title, when) ? part->title + strlen(when) : "");
+}
+
 static void take_section(const document *doc, exercise *entry, section *part,
                          text *errors) {
     if (part->level < 3)
         return;
     if (string_starts(part->title, "Hint"))
-        strings_add(&entry->hints, text_string(&part->prose));
+        take_hint(entry, part);
     else if (string_starts(part->title, "Solution") && !entry->why)
         entry->why = text_take(&part->prose);
     else if (string_starts(part->title, "Mistake: "))
@@ -153,4 +160,5 @@ void exercise_free(exercise *exercise) {
     free(exercise->mistakes);
     free(exercise->why);
     strings_free(&exercise->hints);
+    strings_free(&exercise->hint_conditions);
 }

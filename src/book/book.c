@@ -106,34 +106,3 @@ bool exercise_started(const exercise *exercise) {
     return !exercise->attempt ||
            !block_same_code(exercise->attempt->body, exercise->starter->body);
 }
-
-static void include_library(const book *book, text *out) {
-    strings headers = {0};
-    for (size_t i = 0; i < book->chapter_count; i++) {
-        for (size_t j = 0; j < book->chapters[i].block_count; j++) {
-            const block *at = &book->chapters[i].blocks[j];
-            if (at->kind != BLOCK_FILE || !string_starts(at->name, "tiebreak/") ||
-                strings_has(&headers, at->name))
-                continue;
-            strings_add(&headers, at->name);
-            text_printf(out, "#include <%s>\n", at->name);
-        }
-    }
-    strings_free(&headers);
-}
-
-void exercise_source(const book *book, const exercise *exercise, const block *code,
-                     text *out) {
-    static const char *const standard[] = {"assert",  "inttypes", "limits", "math",
-                                           "stdbool", "stdio",    "stdlib", "string"};
-    for (size_t i = 0; i < COUNT_OF(standard); i++)
-        text_printf(out, "#include <%s.h>\n", standard[i]);
-    include_library(book, out);
-    text_add(out, "#include \"src/adapters/call.h\"\n"
-                  "__attribute__((visibility(\"default\"))) void harness(asked);\n");
-    text_add_line_mark(out, code->path, code->line + 1);
-    // The blank line stops a last backslash from joining the next directive.
-    text_printf(out, "%s\n", code->body);
-    text_add_line_mark(out, exercise->harness->path, exercise->harness->line + 1);
-    text_add(out, exercise->harness->body);
-}

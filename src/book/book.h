@@ -17,9 +17,10 @@ typedef struct {
     size_t chapter;
     const block *attempt; // the learner's block; NULL if its fence is lost
     const block *harness, *starter, *solution;
-    const block *questions; // only for "predict"
-    strings hints;          // Markdown
-    char *why;              // Markdown: the prose under the solution
+    const block *questions;  // only for "predict"
+    strings hints;           // Markdown
+    strings hint_conditions; // for each, what follows "Hint: when ", or ""
+    char *why;               // Markdown: the prose under the solution
     mistake *mistakes;
     size_t mistake_count;
 } exercise;
@@ -44,9 +45,14 @@ const mistake *book_mistake(const book *book, const char *name, const exercise *
 // False while the learner's block is its starter.
 bool exercise_started(const exercise *exercise);
 
-// Appends a C file that defines `void harness(asked)`: the standard headers, the
-// library's public ones, `code` (an attempt, starter, solution or mistake) and the
-// exercise's harness. It compiles with -I for src/ and for the tangled files.
+// Appends the standard headers, the library's public ones, and `code`: an attempt, a
+// starter, a solution or a mistake. It compiles with -I for the source folder and for
+// the tangled files.
+void exercise_code(const book *book, const exercise *exercise, const block *code,
+                   text *out);
+// Appends the harness, which follows that code and defines `void harness(asked)`.
+void exercise_harness(const exercise *exercise, text *out);
+// Both.
 void exercise_source(const book *book, const exercise *exercise, const block *code,
                      text *out);
 

@@ -144,7 +144,7 @@ static void check_for_orphans(refresh *job) {
 
 int main(int argc, char **argv) {
     refresh job = {.checking = argc > 1 && strcmp(argv[1], "--check") == 0};
-    course_open(&job.course);
+    course_open(&job.course, settings_read());
     runs_begin(&job.course);
     // A verdict quotes line numbers, so a passage that grew calls for another pass.
     do {
@@ -160,7 +160,7 @@ int main(int argc, char **argv) {
             if (course_includes(&job.course, i))
                 refresh_chapter(&job, &job.course.book.chapters[i]);
     } while (job.moved_lines && !job.checking);
-    if (!setting("CHAPTER"))
+    if (!job.course.settings.chapter)
         check_for_orphans(&job);
     fputs(text_string(&job.errors), stderr);
     int status = job.errors.length > 0;

@@ -7,7 +7,7 @@
 #include "common/hash.h"
 #include "common/process.h"
 #include "src/figures/exhibit.h"
-#include "src/tutor/status.h"
+#include "src/tutor/report.h"
 
 static const course *current;
 static grader tools;
@@ -87,10 +87,11 @@ void exhibit_verdict(const char *name, text *out) {
     open_grader();
     block in_place = *exercise->attempt;
     in_place.body = known->code->body;
-    verdict result = mark(&tools, exercise, &in_place,
-                          (marking){.unit = exercise->name, .no_warnings = true});
+    json_t *verdict =
+        verdict_on_exercise(&tools, exercise, &in_place,
+                            (grading_options){exercise->name, .no_warnings = true});
     text report = {0};
-    report_verdict(current, exercise, &result, &report);
+    report_verdict(current, verdict, &report);
     char *chapters = path_join(current->root, "chapters/"),
          *work = path_join(current->work, "");
     shorten_paths(&report, chapters, "chapters/");
@@ -98,5 +99,5 @@ void exhibit_verdict(const char *name, text *out) {
     exhibit_text_block(&report, out);
     free(chapters);
     free(work);
-    verdict_free(&result);
+    json_decref(verdict);
 }

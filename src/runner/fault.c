@@ -16,6 +16,7 @@
 #endif
 
 #include "common/memory.h"
+#include "src/adapters/call.h"
 #include "src/runner/heap.h"
 #include "src/runner/protocol.h"
 
@@ -26,6 +27,10 @@ static struct {
     const void *in_library, *in_unit;
     uintptr_t stack_top;
     bool calling, traced;
+    int milliseconds;
+    double overtime; // seconds, over all of this worker's calls
+    uint64_t steps_left;
+    const char *rule; // NULL while steps are not counted
 } watch;
 
 void (*sanitizer_function(const char *name))(void) {
@@ -46,17 +51,20 @@ static uintptr_t module_of(const void *address) {
     return address && dladdr(address, &found) ? (uintptr_t)found.dli_fbase : 0;
 }
 
-// Zeros stop them.
-static void set_timers(int working_milliseconds, int waiting_seconds) {
+// Zeros stop them. Gives the seconds of processor time that were left.
+static double set_timers(int working_milliseconds, int waiting_seconds) {
+    struct itimerval old = {0};
     struct timeval working = {working_milliseconds / 1000,
                               working_milliseconds % 1000 * 1000L};
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = working}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = working}, &old);
     setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {waiting_seconds, 0}}, NULL);
+    return (double)old.it_value.tv_sec + (double)old.it_value.tv_usec / 1e6;
 }
 
 void fault_report(const char *kind, const char *detail, const char *place,
                   const trace *callers) {
-    faults_end_call();
+    set_timers(0, 0);
+    watch.calling = false;
     trace here = !watch.traced ? (trace){0} : callers ? *callers : trace_here();
     char line[4096];
     int length = snprintf(line, sizeof line, "\n!%s\t%.*s\t%.2000s\t", kind,
@@ -76,7 +84,7 @@ void fault_report(const char *kind, const char *detail, const char *place,
 static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
     uintptr_t address = (uintptr_t)info->si_addr;
-    const char *kind = "bad access";
+    const char *kind = number == SIGSEGV || number == SIGBUS ? "bad access" : "crash";
     if (number == SIGPROF)
         kind = heap_is_running_away() ? "runaway allocation" : "hang";
     else if (number == SIGALRM)
@@ -100,16 +108,29 @@ static void on_exit_call(void) {
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers call these by name
 void __asan_on_error(void);
 void __ubsan_on_report(void);
+void __sanitizer_cov_trace_pc(void);
+
+// The kind for the first word of a table that a sanitizer's report has; "" ends it.
+static const char *kind_for(const char *report, const char *const (*kinds)[2]) {
+    while (!strstr(report, (*kinds)[0]))
+        kinds++;
+    return (*kinds)[1];
+}
 
 void __asan_on_error(void) {
+    static const char *const kinds[][2] = {{"out-of-memory", "machine"},
+                                           {"size-too-big", "runaway allocation"},
+                                           {"alloc-overflow", "runaway allocation"},
+                                           {"stack-use-after", "dangling pointer"},
+                                           {"double-free", "bad free"},
+                                           {"bad-free", "bad free"},
+                                           {"param-overlap", "undefined behaviour"},
+                                           {"", "bad access"}};
     const char *(*describe)(void) =
         (const char *(*)(void))sanitizer_function("__asan_get_report_description");
     const char *what = describe ? describe() : "";
-    if (!watch.calling)
-        return;
-    bool too_much = strstr(what, "size-too-big") || strstr(what, "out-of-memory") ||
-                    strstr(what, "alloc-overflow");
-    fault_report(too_much ? "runaway allocation" : "bad access", what, "", NULL);
+    if (watch.calling)
+        fault_report(kind_for(what, kinds), what, "", NULL);
 }
 
 void __ubsan_on_report(void) {
@@ -125,18 +146,30 @@ void __ubsan_on_report(void) {
     read_report(&issue, &message, &file, &line, &column, &address);
     snprintf(place, sizeof place, "%s:%u", file, line);
     static const char *const kinds[][2] = {{"divide-by-zero", "division by zero"},
-                                           {"overflow", "overflow"},
-                                           {"shift", "overflow"},
+                                           {"float-cast", "conversion"},
+                                           {"shift", "shift"},
                                            {"null", "null pointer"},
+                                           {"pointer-overflow", "bad access"},
+                                           {"overflow", "overflow"},
                                            {"bounds", "bad access"},
                                            {"object-size", "bad access"},
+                                           {"-load", "unset value"},
+                                           {"vla", "array length"},
                                            {"", "undefined behaviour"}};
-    size_t i = 0;
-    while (!strstr(issue, kinds[i][0]))
-        i++;
-    fault_report(kinds[i][1], message, place, NULL);
+    fault_report(kind_for(issue, kinds), message, place, NULL);
+}
+
+// The compiler calls this in each basic block of a unit whose harness limits steps.
+void __sanitizer_cov_trace_pc(void) {
+    if (watch.rule && watch.steps_left-- == 0)
+        fault_report("rule", watch.rule, "", NULL);
 }
 // NOLINTEND(bugprone-reserved-identifier)
+
+void limit_steps(uint64_t most, const char *rule) {
+    watch.steps_left = most;
+    watch.rule = rule;
+}
 
 void faults_catch(int replies, const void *in_library) {
     static char handler_stack[1 << 17];
@@ -151,8 +184,8 @@ void faults_catch(int replies, const void *in_library) {
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack},
                 NULL);
 
-    static const int caught[] = {SIGSEGV, SIGBUS,  SIGILL, SIGFPE,
-                                 SIGABRT, SIGPROF, SIGALRM};
+    static const int caught[] = {SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,
+                                 SIGABRT, SIGTRAP, SIGPROF, SIGALRM};
     struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK};
     action.sa_sigaction = on_signal;
     sigfillset(&action.sa_mask);
@@ -165,10 +198,16 @@ void faults_begin_call(const void *in_unit, int milliseconds, bool traced) {
     watch.in_unit = in_unit;
     watch.traced = traced;
     watch.calling = true;
+    watch.milliseconds = milliseconds;
     set_timers(milliseconds, WAITING_SECONDS);
 }
 
 void faults_end_call(void) {
-    set_timers(0, 0);
+    double used = watch.milliseconds / 1e3 - set_timers(0, 0);
     watch.calling = false;
+    watch.rule = NULL;
+    if (used > ALLOWANCE_MILLISECONDS / 1e3)
+        watch.overtime += used - ALLOWANCE_MILLISECONDS / 1e3;
+    if (watch.overtime > OVERALL_SECONDS)
+        fault_report("slow", "", "", &(trace){0});
 }

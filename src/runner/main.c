@@ -2,6 +2,7 @@
 // one plain call for a debugger, and `runner` alone only shows that it can start.
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@
 #include "common/questions/parse.h"
 #include "src/adapters/adapter.h"
 #include "src/adapters/json_call.h"
+#include "src/runner/events.h"
 #include "src/runner/heap.h"
 #include "src/runner/protocol.h"
 
@@ -55,27 +57,46 @@ static void print_to(int file) {
 typedef struct {
     FILE *requests, *replies;
     int kept_output, no_output;
-    char *unit;
+    char *unit, *entry;
     void *harness;
 } worker;
+
+static const char *entry_name(const json_t *question) {
+    const char *name = json_string_value(json_object_get(question, "entry"));
+    return name ? name : "harness";
+}
+
+static void load_unit(worker *self, const char *unit, const char *entry) {
+    if (self->unit && !strcmp(self->unit, unit) && !strcmp(self->entry, entry))
+        return;
+    free(self->unit);
+    free(self->entry);
+    self->unit = must_copy(unit);
+    self->entry = must_copy(entry);
+    self->harness = *unit ? load(unit, entry, RTLD_LOCAL) : NULL;
+    if (!*unit || self->harness)
+        return;
+    const char *cause = dlerror();
+    fault_report(strstr(cause, "symbol") ? "unloadable" : "machine", cause, "", NULL);
+}
 
 static void serve(worker *self, char *request) {
     char mode = request[0], *unit = request + 2, *json = strchr(unit, '\t');
     *json++ = '\0';
-    if (!self->unit || strcmp(self->unit, unit) != 0) {
-        free(self->unit);
-        self->unit = must_copy(unit);
-        self->harness = *unit ? load(unit, "harness", RTLD_LOCAL) : NULL;
-        if (*unit && !self->harness)
-            fault_report("unloadable", dlerror(), "", NULL);
-    }
     json_t *question = json_loads(json, 0, NULL);
+    if (!question)
+        fault_report("machine", "out of memory", "", NULL);
+    load_unit(self, unit, entry_name(question));
     long leaked = 0;
-    if (mode == REQUEST_TRACED)
+    if (mode == REQUEST_TRACED) {
         print_to(self->kept_output);
+        events_begin_call(self->replies);
+    }
     json_t *answer = call(self->harness, question, mode, &leaked);
-    if (mode == REQUEST_TRACED)
+    if (mode == REQUEST_TRACED) {
         print_to(self->no_output);
+        events_begin_call(NULL);
+    }
     // A block kept in a static variable is no leak, and is not allocated a second time.
     if (leaked > 0)
         json_decref(call(self->harness, question, mode, &leaked));
@@ -104,9 +125,13 @@ static _Noreturn void work(worker *self) {
     ssize_t length = 0;
     while ((length = getline(&request, &size, self->requests)) > 1)
         serve(self, request);
-    if (length < 0)
-        kill(getppid(), SIGKILL); // the tutor has gone
     _exit(0);
+}
+
+static bool tutor_has_gone(const worker *self) {
+    struct pollfd requests = {fileno(self->requests), POLLIN, 0};
+    return ferror(self->replies) ||
+           (poll(&requests, 1, 0) > 0 && requests.revents & POLLHUP);
 }
 
 // A fault ends only a forked worker, which is far cheaper to replace than the runner.
@@ -120,9 +145,11 @@ static int serve_for_ever(const void *in_library) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){MOST_PRINTED_BYTES, MOST_PRINTED_BYTES});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     signal(SIGXFSZ, SIG_IGN);
+    static char reply_buffer[BUFSIZ]; // not from malloc, where it would pass for a leak
+    setvbuf(self.replies, reply_buffer, _IOFBF, sizeof reply_buffer);
     faults_catch(fileno(self.replies), in_library);
     heap_watch();
-    for (pid_t child; (child = fork()) >= 0;) {
+    for (pid_t child; !tutor_has_gone(&self) && (child = fork()) >= 0;) {
         if (child == 0)
             work(&self);
         fprintf(self.replies, "\n#%d\n", process_wait(child));

@@ -1,200 +1,162 @@
 // A break exercise gives questions, and passes when each target gets one of them wrong.
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/colour.h"
-#include "oracle/engine/numbers.h"
-#include "oracle/engine/report.h"
+#include "src/tutor/calls.h"
 #include "src/tutor/plans.h"
 #include "src/tutor/runner_client.h"
+#include "src/tutor/spy_source.h"
 #include "src/tutor/verdict.h"
 
 typedef struct {
-    const mistake *mistake;
-    test_plan plan; // its own exercise's, for the fields that count
-    runner_client child;
-    failure last; // the question that it fell to, or else the last that it survived
-    bool fallen;
-} target;
+    grader *grader;
+    const exercise *exercise;
+    const block *code;
+    const test_plan *plan;
+    const char *unit;
+    json_t *verdict;
+} challenge;
 
-typedef struct {
-    target *items;
-    size_t count;
-} targets;
-
-static void add_targets(grader *grader, const block *harness, const char *name,
-                        targets *all) {
-    const book *book = &grader->course->book;
-    char *owner_name = must_copy_part(name, strcspn(name, "/"));
-    const exercise *owner = book_exercise(book, owner_name);
-    size_t before = all->count;
-    for (size_t i = 0; owner && i < owner->mistake_count; i++) {
-        const mistake *known = &owner->mistakes[i];
-        if (!string_ends(name, "/*") && strcmp(name, known->name) != 0)
-            continue;
-        compilation job = grader_start_unit(grader, owner, known->code, known->name);
-        if (!compile_finish(&job, NULL))
-            die("The known mistake %s does not compile.", known->name);
-        *APPEND(all->items, all->count) =
-            (target){known, exercise_plan(grader->course, owner),
-                     .child = runner_client_open(grader, known->name)};
-    }
-    if (all->count == before)
-        die("%s:%d: there is no mistake %s", harness->path, harness->line, name);
-    free(owner_name);
-}
-
-static void check_contract(const test_plan *plan, const json_t *question, text *cause) {
-    if (!numbers_within(plan->op->form, question, plan->limit)) {
-        text_printf(cause, "its numbers must stay within ±%" PRId64, plan->limit);
-        return;
-    }
-    if (plan_has_class_of(plan, question))
-        return;
-    text_add(cause, "it must be of this kind:");
-    for (size_t i = 0; i < plan->class_count; i++)
-        text_printf(cause, " %s%s", i ? "Or: " : "", plan->classes[i]->sentence);
-    text_cut(cause, cause->length - string_ends(cause->data, "."));
-}
-
-// The learner's question, or NULL after reporting what is wrong with it.
-static json_t *hear_question(const test_plan *plan, runner_client *learner,
-                             size_t index, verdict *result) {
+// What the harness is asked for its question number `index`.
+static json_t *prompt_for(const test_plan *plan, size_t index) {
     rng rng = rng_stream(plan->seed, "break", index, NO_LIMIT);
-    json_t *prompt = json_pack("{sIsI}", "id", (json_int_t)index, "seed",
-                               (json_int_t)rng_between(&rng, 1, INT32_MAX));
-    outcome seen = subject_ask_one(&learner->subject, prompt,
-                                   plan->count == 1 ? RUN_TRACED : RUN_NORMAL);
-    if (seen.fault && plan->count > 1) {
-        outcome again = subject_ask_one(&learner->subject, prompt, RUN_TRACED);
+    return json_pack("{sIsI}", "id", (json_int_t)index, "seed",
+                     (json_int_t)rng_between(&rng, 1, INT32_MAX));
+}
+
+static void add_call(grader *grader, const exercise *exercise, const block *code,
+                     const char *unit, const json_t *question, json_t *out) {
+    if (!exercise_has_function(exercise))
+        return;
+    compilation spy = calls_start(grader, exercise, code, unit);
+    if (!compile_finish(&spy, NULL))
+        return;
+    outcome seen = calls_record(grader, unit, question);
+    calls_describe(exercise, &seen, NULL, out);
+    outcome_free(&seen);
+}
+
+// The learner's question, or NULL. The verdict's `case` gets it, or what is wrong with
+// it.
+static json_t *hear_question(const challenge *self, subject *learner, size_t index) {
+    const test_plan *plan = self->plan;
+    json_t *prompt = prompt_for(plan, index);
+    outcome seen =
+        subject_ask_one(learner, prompt, plan->count == 1 ? RUN_TRACED : RUN_NORMAL);
+    if (seen.fault && !seen.final && plan->count > 1) {
+        outcome again = subject_ask_one(learner, prompt, RUN_TRACED);
         outcome_free(again.fault ? &seen : &again);
         seen = again.fault ? again : seen;
     }
-    json_decref(result->question);
-    result->question = prompt;
-
     text cause = {0};
-    const char *error = json_string_value(json_object_get(seen.answer, "error"));
-    if (seen.fault) {
-        report_fault(&seen, &result->body);
-    } else if (error) {
-        text_add(&cause, error);
-    } else {
-        json_object_set_new(seen.answer, "op", json_string(plan->op->form->op));
-        if (op_accepts(plan->op, seen.answer, &cause))
-            check_contract(plan, seen.answer, &cause);
+    const char *error = json_text_at(seen.answer, "error");
+    json_t *question = error ? NULL : seen.answer;
+    if (question) {
+        json_set_text(question, "op", plan->op->form->op);
+        if (op_accepts(plan->op, question, &cause))
+            plan_covers(plan, question, &cause);
     }
-    if (cause.length && !error) {
-        text_printf(&result->body,
-                    plan->count > 1 ? "  Your case number %zu:\n" : "  Your case:\n",
-                    index);
-        report_question(seen.answer, NULL, 6, &result->body);
-        text_add(&result->body, "\n");
-    }
-    if (cause.length) {
-        char *prose = must_format("That does not count: %s.", cause.data);
-        text_add_wrapped(&result->body, prose, 2);
-        text_add(&result->body, "\n");
-        free(prose);
-    }
-    if (seen.printed && *seen.printed) {
-        report_printed(seen.printed, &result->body);
-        text_add(&result->body, "\n");
-    }
-    json_t *question = seen.fault || cause.length ? NULL : json_incref(seen.answer);
+    json_t *shown = json_pack("{sO?sosI}", "question", question, "prompt", prompt,
+                              "number", (json_int_t)index);
+    json_set_text(shown, "refusal", error ? error : cause.data);
+    outcome_add_json(&seen, shown);
+    json_object_set_new(self->verdict, "case", shown);
+    question = cause.length ? NULL : json_incref(question);
     text_free(&cause);
     outcome_free(&seen);
     return question;
 }
 
-static void attack(target *aim, const json_t *question) {
-    text cause = {0};
-    json_t *copy = json_deep_copy(question);
-    json_object_set_new(copy, "op", json_string(aim->plan.op->form->op));
-    failure next = {.test = plan_pose(&aim->plan, NULL, copy, &cause)};
-    if (!next.test.question)
-        die("%s cannot be asked this question: %s", aim->mistake->name, cause.data);
-    next.outcome = subject_ask_one(&aim->child.subject, copy, RUN_NORMAL);
-    aim->fallen = !outcome_passes(&aim->plan, &next.test, &next.outcome);
-    failure_free(&aim->last);
-    aim->last = next;
-}
-
-static void add_duel(const target *aim, text *out) {
-    const failure *last = &aim->last;
-    text picture = {0}, why = {0};
-    text_add(out, "  Your case:\n");
-    report_question(last->test.question, aim->plan.with, 6, out);
-    // Without the wrong method's answer, which a sketch would call "yours".
-    report_sketch(aim->plan.op, &last->test, NULL, &picture);
-    text_add(out, picture.length ? "\n" : "");
-    text_add_indented(out, text_string(&picture), 6);
-    const json_t *theirs = last->outcome.answer;
-    text_add(out, "\n");
-    report_answer("  the oracle         ", &aim->plan, last->test.expected, out);
-    if (theirs)
-        report_answer("  the wrong method   ", &aim->plan, theirs, out);
-    else
-        text_printf(out, "  the wrong method   no answer (%s)\n", last->outcome.fault);
-    text_add(out, "\n");
-    if (theirs && !plan_accepts(&aim->plan, &last->test, theirs, &why) && why.length) {
-        text_add_wrapped(out, why.data, 2);
-        text_add(out, "\n");
+// How a target fares: on the question that it falls to, or else on the last.
+static json_t *attack(const challenge *self, const exercise *owner,
+                      const mistake *target, const json_t *questions) {
+    compilation job =
+        grader_start_unit(self->grader, owner, target->code, target->name);
+    if (!grader_finish_own(self->grader, &job))
+        return NULL;
+    test_plan plan = exercise_plan(self->grader->course, owner);
+    runner_client code = runner_client_open(self->grader, target->name);
+    failure last = {0};
+    bool fallen = false;
+    for (size_t i = 0; i < json_array_size(questions) && !fallen; i++) {
+        json_t *copy = json_deep_copy(json_array_get(questions, i));
+        json_set_text(copy, "op", plan.op->form->op);
+        failure_free(&last);
+        text cause = {0};
+        last.test = plan_pose(&plan, NULL, copy, &cause);
+        text_free(&cause);
+        if (last.test.question)
+            last.outcome = subject_ask_one(&code.subject, copy, RUN_NORMAL);
+        fallen =
+            last.test.question && !outcome_passes(&plan, &last.test, &last.outcome);
     }
-    text_free(&picture);
-    text_free(&why);
+    json_t *result = json_pack("{sssssbso?}", "mistake", target->name, "title",
+                               target->title, "caught", fallen, "case",
+                               last.test.question ? failure_json(&plan, &last) : NULL);
+    if (last.test.question && !fallen && json_array_size(questions) == 1)
+        add_call(self->grader, owner, target->code, target->name, last.test.question,
+                 result);
+    failure_free(&last);
+    runner_client_close(&code);
+    plan_close(&plan);
+    return result;
 }
 
-static void add_result(const test_plan *plan, const targets *all, verdict *result) {
-    size_t fallen = 0;
-    for (size_t i = 0; i < all->count; i++)
-        fallen += all->items[i].fallen;
-    result->passed = fallen == all->count;
-    if (all->count == 1 && plan->count == 1) {
-        add_duel(&all->items[0], &result->body);
-        text_add(&result->summary, fallen ? "The wrong method falls to it."
-                                          : "The wrong method survives it.");
-        return;
+// `name` is a mistake's, or "EXERCISE/*".
+static void attack_all(const challenge *self, const char *name, const json_t *questions,
+                       json_t *results) {
+    char *owner_name = must_copy_part(name, strcspn(name, "/"));
+    const exercise *owner = book_exercise(&self->grader->course->book, owner_name);
+    size_t found = 0;
+    for (size_t i = 0; owner && i < owner->mistake_count; i++) {
+        if (!string_ends(name, "/*") && strcmp(name, owner->mistakes[i].name) != 0)
+            continue;
+        json_array_append_new(results,
+                              attack(self, owner, &owner->mistakes[i], questions));
+        found++;
     }
-    for (size_t i = 0; i < all->count; i++)
-        text_printf(&result->body, "  %s" PLAIN " %s\n",
-                    all->items[i].fallen ? GREEN "✓ caught  " : RED "✗ survives",
-                    all->items[i].mistake->title);
-    text_add(&result->body, "\n");
-    text_printf(&result->summary, "%zu of %zu mistakes are caught.", fallen,
-                all->count);
+    if (!found)
+        die("%s:%d: there is no mistake %s", self->exercise->harness->path,
+            self->exercise->harness->line, name);
+    free(owner_name);
 }
 
-void mark_break(grader *grader, const exercise *exercise, const test_plan *plan,
-                const char *unit, verdict *result) {
+static void conclude(const challenge *self, const json_t *questions) {
     strings names = {0};
-    targets all = {0};
-    strings_split(&names, block_attribute(exercise->harness, "target"), ",");
+    json_t *results = json_array();
+    strings_split(&names, block_attribute(self->exercise->harness, "target"), ",");
     for (size_t i = 0; i < names.count; i++)
-        add_targets(grader, exercise->harness, names.items[i], &all);
+        attack_all(self, names.items[i], questions, results);
+    size_t caught = 0, count = json_array_size(results);
+    for (size_t i = 0; i < count; i++)
+        caught += json_is_true(json_at(json_array_get(results, i), "caught"));
+    if (count == 1 && self->plan->count == 1)
+        verdict_conclude(self->verdict, caught, "The wrong method %s it.",
+                         caught ? "falls to" : "survives");
+    else
+        verdict_conclude(self->verdict, caught == count,
+                         "%zu of %zu mistakes are caught.", caught, count);
+    json_object_set_new(self->verdict, "targets", results);
+    strings_free(&names);
+}
 
+void grade_break(grader *grader, const exercise *exercise, const block *code,
+                 const test_plan *plan, const char *unit, json_t *verdict) {
+    challenge self = {grader, exercise, code, plan, unit, verdict};
     // All the questions come first: a target's crash would wipe the learner's statics.
     runner_client learner = runner_client_open(grader, unit);
     json_t *questions = json_array();
     for (size_t i = 0; i < plan->count && json_array_size(questions) == i; i++)
-        json_array_append_new(questions, hear_question(plan, &learner, i, result));
-    bool valid = json_array_size(questions) == plan->count;
-    for (size_t i = 0; valid && i < all.count; i++)
-        for (size_t j = 0; j < plan->count && !all.items[i].fallen; j++)
-            attack(&all.items[i], json_array_get(questions, j));
-    if (valid)
-        add_result(plan, &all, result);
-    else
-        text_add(&result->summary, "There is no case to try.");
-
-    for (size_t i = 0; i < all.count; i++) {
-        failure_free(&all.items[i].last);
-        runner_client_close(&all.items[i].child);
-        plan_close(&all.items[i].plan);
-    }
-    free(all.items);
-    json_decref(questions);
+        json_array_append_new(questions, hear_question(&self, &learner.subject, i));
     runner_client_close(&learner);
-    strings_free(&names);
+    if (json_array_size(questions) == plan->count)
+        conclude(&self, questions);
+    else
+        verdict_conclude(verdict, false, "There is no case to try.");
+    if (!verdict_is(verdict, "passed"))
+        add_call(grader, exercise, code, unit, json_at(verdict, "case.prompt"),
+                 verdict);
+    if (json_at(verdict, "call") && json_at(verdict, "targets"))
+        json_object_set_new(verdict, "call_is_wrong", json_false());
+    json_decref(questions);
 }

@@ -1,46 +1,81 @@
-// Which line of the library changed since it last passed.
+// Which lines of the library changed since it last passed. Comments and spaces do not
+// count.
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/file.h"
 #include "src/tutor/suites.h"
 
-// The library's lines in reading order. Stops at the first that departs from `old`, if
-// that is not NULL, and gives its place.
-static char *walk_library(const book *book, const char *old, text *all) {
-    for (size_t i = 0; i < book->chapter_count; i++) {
-        for (size_t j = 0; j < book->chapters[i].block_count; j++) {
-            const block *at = &book->chapters[i].blocks[j];
-            if (at->kind != BLOCK_FILE && at->kind != BLOCK_NAME)
-                continue;
-            text_add(all, at->body);
-            int line = at->line + 1;
-            for (const char *letter = at->body; old && *letter;
-                 line += *letter++ == '\n')
-                if (*letter != *old++)
-                    return must_format("%s:%d", at->path, line);
-        }
-    }
-    return NULL;
+enum { MOST_PLACES = 3 };
+
+static bool is_library(const block *at) {
+    return at->kind == BLOCK_FILE || at->kind == BLOCK_NAME;
 }
 
+// The bodies, each ended by a form feed.
 void suites_remember_library(const grader *grader) {
-    char *path = work_path(grader->course, "passed-library");
+    const book *book = &grader->course->book;
     text all = {0};
-    free(walk_library(&grader->course->book, NULL, &all));
-    file_must_update(path, &all);
+    for (const document *doc = book->chapters;
+         doc < book->chapters + book->chapter_count; doc++)
+        for (size_t i = 0; i < doc->block_count; i++)
+            if (is_library(&doc->blocks[i]))
+                text_printf(&all, " %s\f", doc->blocks[i].body);
+    char *path = work_path(grader->course, "passed-library");
+    file_update(path, text_string(&all), all.length);
     text_free(&all);
     free(path);
 }
 
-char *suites_first_change(const grader *grader) {
+static bool same_token(const token *a, const token *b) {
+    return a->length == b->length && memcmp(a->start, b->start, a->length) == 0;
+}
+
+// Adds "FILE:LINE", or "FILE:FIRST to LAST" where the changes are spread over several.
+static void add_change(const block *at, const char *old_body, strings *places) {
+    token *ours = tokens_split(at->body), *old = tokens_split(old_body);
+    const token *first = ours, *old_first = old;
+    for (; first->kind && same_token(first, old_first); first++)
+        old_first++;
+    const token *last = first, *old_last = old_first;
+    while (last->kind)
+        last++;
+    while (old_last->kind)
+        old_last++;
+    for (; last > first && old_last > old_first && same_token(last - 1, old_last - 1);
+         last--)
+        old_last--;
+    // What was only deleted lay between two tokens, and may have been on either's line.
+    int from = last == first && first > ours ? first[-1].line : first->line;
+    int to = last == first ? first->line : last[-1].line;
+    if (first->kind || old_first->kind)
+        strings_addf(places, from == to ? "%s:%d" : "%s:%d to %d", at->path,
+                     at->line + 1 + from, at->line + 1 + to);
+    free(ours);
+    free(old);
+}
+
+char *suites_changes(const grader *grader) {
+    const book *book = &grader->course->book;
     char *path = work_path(grader->course, "passed-library");
-    text old = {0}, all = {0};
-    char *place = file_read(path, &old)
-                      ? walk_library(&grader->course->book, text_string(&old), &all)
-                      : NULL;
+    text old = {0}, words = {0};
+    strings bodies = {0}, places = {0};
+    file_read(path, &old);
+    strings_split(&bodies, text_string(&old), "\f");
+    size_t count = 0;
+    for (const document *doc = book->chapters;
+         doc < book->chapters + book->chapter_count; doc++)
+        for (size_t i = 0; i < doc->block_count; i++)
+            if (is_library(&doc->blocks[i]) && count++ < bodies.count)
+                add_change(&doc->blocks[i], bodies.items[count - 1], &places);
+    for (size_t i = 0; count == bodies.count && i < places.count; i++)
+        text_printf(&words, "%s%s", i ? ", and " : "", places.items[i]);
+    char *changes =
+        words.length && places.count <= MOST_PLACES ? text_take(&words) : NULL;
+    strings_free(&bodies);
+    strings_free(&places);
+    text_free(&words);
     text_free(&old);
-    text_free(&all);
     free(path);
-    return place;
+    return changes;
 }

@@ -40,18 +40,17 @@ static bool grade_one(grader *grader, const char *student, const document *saved
                       const exercise *exercise, text *csv) {
     const block *code = document_find(saved, BLOCK_EXERCISE, exercise->name);
     bool started = code && !block_same_code(code->body, exercise->starter->body);
-    verdict result = {0};
-    if (started)
-        result = mark(grader, exercise, code, (marking){.unit = "student"});
-    const char *status = !started        ? "not started"
-                         : result.passed ? "passed"
-                                         : "failing";
+    grading_options how = {"student", .no_warnings = true, .no_calls = true};
+    json_t *verdict = started ? verdict_on_exercise(grader, exercise, code, how)
+                              : verdict_start(grader->course, exercise, "not started");
+    const char *detail =
+        json_text_at(verdict, json_at(verdict, "trouble") ? "trouble" : "summary");
+    const char *mistake = json_text_at(verdict, "mistake_title");
     add_row(csv, grader->course,
-            (const char *[]){student, exercise->name, status,
-                             text_string(&result.summary),
-                             result.mistake ? result.mistake->title : ""});
-    bool passed = result.passed;
-    verdict_free(&result);
+            (const char *[]){student, exercise->name, json_text_at(verdict, "status"),
+                             detail ? detail : "", mistake ? mistake : ""});
+    bool passed = verdict_is(verdict, "passed");
+    json_decref(verdict);
     return passed;
 }
 
@@ -95,7 +94,7 @@ static bool grade_student(grader *grader, const char *student, const char *path,
 
 // A student is a file, or a folder that holds my-exercises.md.
 static bool grade_entry(grader *grader, const char *name, text *csv) {
-    char *entry = path_join(setting("FROM"), name);
+    char *entry = path_join(grader->course->settings.from, name);
     bool is_file = file_is_regular(entry);
     char *path = is_file ? must_copy(entry) : path_join(entry, "my-exercises.md");
     char *student = must_copy_part(
@@ -109,15 +108,15 @@ static bool grade_entry(grader *grader, const char *name, text *csv) {
 
 int tutor_grade(course *course) {
     strings names = {0};
-    unsetenv("CASE");
-    if (!setting("FROM"))
+    course_read_cases(course);
+    if (!course->settings.from)
         refuse_call(
             "Say which folder holds the students' files: make grade FROM=FOLDER");
-    if (!folder_list(setting("FROM"), "", &names))
-        refuse_call("FROM=%s: cannot read this folder: %s", setting("FROM"),
+    if (!folder_list(course->settings.from, "", &names))
+        refuse_call("FROM=%s: cannot read this folder: %s", course->settings.from,
                     strerror(errno));
     if (!names.count)
-        refuse_call("FROM=%s: this folder is empty.", setting("FROM"));
+        refuse_call("FROM=%s: this folder is empty.", course->settings.from);
     grader grader;
     grader_open(&grader, course);
     text report = {0}, csv = {0};
@@ -130,7 +129,7 @@ int tutor_grade(course *course) {
     for (size_t i = 0; i < names.count; i++)
         if (!string_ends(names.items[i], ".csv"))
             all_readable &= grade_entry(&grader, names.items[i], &csv);
-    const char *path = setting("TO") ? setting("TO") : "grades.csv";
+    const char *path = course->settings.to ? course->settings.to : "grades.csv";
     must_write(path, &csv);
     show("The grades, on seed %" PRIu64 ", are in %s\n", course->seed, path);
     text_free(&csv);

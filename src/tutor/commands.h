@@ -4,10 +4,13 @@
 
 #include "src/tutor/status.h"
 
+enum { EXIT_TROUBLE = 3 }; // with the machine; 1 is a failure, and 2 a wrong call
+
 int tutor_check(course *course);
 int tutor_progress(course *course);
 int tutor_watch(course *course);
 int tutor_regen(course *course);
+int tutor_keep(course *course);
 int tutor_hint(course *course);
 int tutor_solution(course *course);
 int tutor_debug(course *course);

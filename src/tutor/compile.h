@@ -11,6 +11,7 @@ typedef struct {
     char *output;
     uint64_t key;
     pid_t child; // 0 if the output was up to date
+    int error;   // errno, if the compiler could not be started
 } compilation;
 
 // Starts `command -o output`. `key` is a hash of all the inputs but the command.
@@ -21,9 +22,5 @@ bool compile_finish(compilation *job, text *complaints);
 bool compile_is_current(const strings *command, const char *output, uint64_t key);
 // How many compilers to run at once.
 size_t compile_width(void);
-
-// Appends the first complaint of a severity, "error" or "warning", with its quoted
-// source. Returns false if there is none.
-bool first_complaint(const char *complaints, const char *severity, text *out);
 
 #endif

@@ -12,29 +12,6 @@
 #include "common/number.h"
 #include "oracle/engine/test_plan.h"
 #include "src/book/splice.h"
-#include "src/tutor/toolchain.h"
-
-void refuse_call(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fflush(stdout);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-    _Exit(2);
-}
-
-const char *setting(const char *name) {
-    const char *value = getenv(name);
-    return value && *value ? value : NULL;
-}
-
-void setting_number(const char *name, uint64_t least, uint64_t most, uint64_t *number) {
-    if (setting(name) && !number_read(setting(name), least, most, number))
-        refuse_call("%s=%s: this must be a whole number from %" PRIu64 " to %" PRIu64
-                    ".",
-                    name, setting(name), least, most);
-}
 
 PRINTF_LIKE(3, 0)
 static char *path_under(const char *folder, const char *prefix, const char *format,
@@ -86,12 +63,11 @@ static void read_cases_choice(course *course) {
                 "writes a new one.\n",
                 path);
     }
-    uint64_t kept_count = count;
-    course->seed = seed;
-    setting_number("SEED", 0, UINT64_MAX, &course->seed);
-    setting_number("COUNT", 1, MOST_COUNT, &count);
-    course->count = (size_t)count;
-    course->kept_cases = course->seed == seed && count == kept_count;
+    const tutor_settings *settings = &course->settings;
+    course->seed = settings->has_seed ? settings->seed : seed;
+    course->count = (size_t)(settings->count ? settings->count : count);
+    course->usual_cases =
+        course->seed == seed && course->count == count && !settings->cases;
     strings_free(&words);
     text_free(&kept);
     free(path);
@@ -105,20 +81,32 @@ void course_reread(course *course) {
     free(folder);
 }
 
-// The two variables let tests work on a copy of the book.
-void course_open(course *opened) {
-    *opened = (course){
-        .root = setting("TIEBREAK_ROOT") ? setting("TIEBREAK_ROOT") : SOURCE_FOLDER,
-        .work = setting("TIEBREAK_WORK") ? setting("TIEBREAK_WORK") : "grading"};
+void course_open(course *opened, tutor_settings settings) {
+    *opened = (course){settings, .root = settings.root, .work = settings.work};
     course_reread(opened);
+}
+
+void course_read_cases(course *course) {
+    const char *path = course->settings.cases;
+    if (!path)
+        return;
+    const exercise *chosen = course_chosen(course);
+    text cause = {0};
+    const op *op =
+        chosen ? op_find(block_attribute(chosen->harness, "op"), &cause) : NULL;
+    if (!case_file_open(&course->extra, path, op, &cause))
+        refuse_call("%s", cause.data);
+    if (!course->extra.count)
+        refuse_call("CASES=%s: there are no questions in this file.", path);
 }
 
 void course_close(course *course) {
     book_free(&course->book);
+    case_file_close(&course->extra);
 }
 
 const exercise *course_chosen(const course *course) {
-    const char *name = setting("EX");
+    const char *name = course->settings.exercise;
     strings names = {0};
     for (size_t i = 0; name && i < course->book.exercise_count; i++)
         if (strcasecmp(course->book.exercises[i].name, name) == 0)
@@ -161,7 +149,7 @@ static bool names_chapter(const char *name, const document *chapter) {
 }
 
 bool course_includes(const course *course, size_t chapter) {
-    const char *name = setting("CHAPTER");
+    const char *name = course->settings.chapter;
     if (!name)
         return true;
     for (size_t i = 0; i < course->book.chapter_count; i++)
@@ -187,4 +175,8 @@ void course_add_case_settings(const course *course, text *out) {
     text_printf(out, " SEED=%" PRIu64, course->seed);
     if (course->count)
         text_printf(out, " COUNT=%zu", course->count);
+    if (course->settings.cases) {
+        text_add(out, " CASES=");
+        text_add_shell_word(out, course->settings.cases);
+    }
 }

@@ -4,26 +4,27 @@
 
 #include <stdint.h>
 
+#include "oracle/engine/case_file.h"
 #include "src/book/book.h"
+#include "src/tutor/settings.h"
 
 typedef struct {
+    tutor_settings settings;
     const char *root; // holds chapters/ and the learner's .tiebreak/
     const char *work; // holds what grading builds
     book book;
     uint64_t seed;
-    size_t count;    // cases per class; 0 for each op's default
-    bool kept_cases; // neither SEED nor COUNT overrides what `make regen` kept
+    size_t count;     // cases per class; 0 for each op's default
+    bool usual_cases; // no setting changes the cases from those that `make regen` chose
+    case_file extra;  // the questions of CASES, once course_read_cases() has run
 } course;
 
-void course_open(course *course);
+void course_open(course *course, tutor_settings settings);
+// Reads CASES, if it is set. A bad line ends the program.
+void course_read_cases(course *course);
 // Reads the chapters and the kept seed again.
 void course_reread(course *course);
 void course_close(course *course);
-
-// A variable from make, such as "EX", or NULL if it is unset or empty.
-const char *setting(const char *name);
-// Leaves `number` alone if the variable is unset.
-void setting_number(const char *name, uint64_t least, uint64_t most, uint64_t *number);
 
 // What EX names, or NULL if it is unset. A misspelt name ends the program.
 const exercise *course_chosen(const course *course);
@@ -40,10 +41,7 @@ void must_write(const char *path, const text *content);
 
 // "chapters/02-rectangles.md:141", for free().
 char *exercise_place(const course *course, const exercise *exercise);
-// Appends " SEED=1", and " COUNT=5" if one is in force.
+// Appends " SEED=1", and COUNT= and CASES= if they are in force.
 void course_add_case_settings(const course *course, text *out);
-
-// Reports a wrong use of a make target, and exits with status 2.
-_Noreturn void refuse_call(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -1,4 +1,3 @@
-#include <ctype.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,44 +8,22 @@
 #include "oracle/engine/report.h"
 #include "src/tutor/commands.h"
 #include "src/tutor/plans.h"
-
-// The function that a line defines, if the harness calls it; for free().
-static char *entry_function(const exercise *exercise, line here) {
-    const char *end = memchr(here.start, '(', here.length), *name = end;
-    while (name && name > here.start &&
-           (isalnum((unsigned char)name[-1]) || name[-1] == '_'))
-        name--;
-    if (name == end || !isalpha((unsigned char)*here.start) ||
-        line_ends(line_trim(here), ");"))
-        return NULL;
-    char *word = must_copy_part(name, (size_t)(end - name));
-    const char *harness = exercise->harness->body;
-    if (line_has_word((line){harness, strlen(harness)}, word))
-        return word;
-    free(word);
-    return NULL;
-}
+#include "src/tutor/report.h"
+#include "src/tutor/spy_source.h"
 
 // The first statement of the learner's function, for free(). Its name alone would stop
 // before ASan has copied struct parameters into place, and show them as rubbish.
 static char *stopping_place(const exercise *exercise, const char *stem) {
     const block *code = exercise->attempt;
-    lines all = lines_split(code->body, strlen(code->body));
-    char *place = must_copy("harness");
-    for (int number = 1; (size_t)number <= all.count; number++) {
-        char *function = entry_function(exercise, lines_at(&all, number));
-        if (!function)
-            continue;
-        line here = lines_at(&all, number);
-        while ((size_t)number < all.count && !memchr(here.start, '{', here.length))
-            here = lines_at(&all, ++number);
-        free(place);
-        place = memchr(here.start, '}', here.length)
-                    ? must_copy(function)
-                    : must_format("chapters/%s.md:%d", stem, code->line + number + 1);
-        free(function);
-    }
-    lines_free(&all);
+    declarations theirs = {0};
+    declarations_read(&theirs, code->body);
+    const declaration *entry = NULL;
+    for (size_t i = 0; i < theirs.count; i++)
+        entry = harness_calls(exercise, &theirs.items[i]) ? &theirs.items[i] : entry;
+    char *place = entry ? must_format("chapters/%s.md:%d", stem,
+                                      code->line + 1 + entry->body_line)
+                        : must_copy("harness");
+    declarations_free(&theirs);
     return place;
 }
 
@@ -97,38 +74,43 @@ static strings debugger_command(const course *course, const char *place) {
     return command;
 }
 
+static json_t *show_question(const course *course, const exercise *exercise,
+                             const json_t *verdict) {
+    test_plan plan = exercise_plan(course, exercise);
+    if (json_at(verdict, "case"))
+        plan_ask_only(&plan, json_incref(json_at(verdict, "case.question")));
+    test_case shown = plan_case(&plan, 0);
+    text about = {0};
+    report_question(shown.question, plan.with, 4, &about);
+    if (!exercise->questions)
+        report_answer("Expected: ", &plan, shown.expected, &about);
+    show("Your code %s this case:\n%s\n",
+         json_at(verdict, "case") && !verdict_is(verdict, "passed") ? "fails"
+                                                                    : "passes",
+         about.data);
+    json_t *question = json_incref(shown.question);
+    text_free(&about);
+    test_case_free(&shown);
+    plan_close(&plan);
+    return question;
+}
+
 // CASE, or else the shrunk failure, or else the first case.
 static json_t *choose_question(grader *grader, const exercise *exercise) {
-    marking how = {.unit = exercise->name, .no_diagnosis = true};
-    verdict result = mark(grader, exercise, exercise->attempt, how);
-    json_t *question = json_incref(result.question);
-    if (!result.passed && !question) {
-        text report = {0};
-        report_verdict(grader->course, exercise, &result, &report);
-        show("%s", report.data);
-        text_free(&report);
-    } else if (!exercise_is(exercise, "break")) {
-        test_plan plan = exercise_plan(grader->course, exercise);
-        plan_take_case(&plan);
-        if (question) {
-            json_decref(plan.given);
-            plan.given = json_pack("[o]", question);
-        }
-        test_case shown = plan_case(&plan, 0);
-        text about = {0};
-        report_question(shown.question, plan.with, 4, &about);
-        json_t *expected = rules_keep(&plan.rules, shown.expected);
-        text_add(&about, "Expected:\n");
-        report_question(expected, NULL, 4, &about);
-        show("Your code %s this case:\n%s\n", result.passed ? "passes" : "fails",
-             about.data);
-        question = json_incref(shown.question);
-        json_decref(expected);
-        text_free(&about);
-        test_case_free(&shown);
-        plan_close(&plan);
-    }
-    verdict_free(&result);
+    json_t *verdict = status_verdict_now(grader, exercise), *question = NULL;
+    // A verdict may be a remembered one, from before another text was compiled.
+    compilation unit =
+        grader_start_unit(grader, exercise, exercise->attempt, exercise->name);
+    text report = {0};
+    if (!compile_finish(&unit, NULL) || verdict_is(verdict, "error"))
+        report_verdict(grader->course, verdict, &report);
+    else if (exercise_is(exercise, "break"))
+        question = json_incref(json_at(verdict, "case.prompt"));
+    else
+        question = show_question(grader->course, exercise, verdict);
+    show("%s", text_string(&report));
+    text_free(&report);
+    json_decref(verdict);
     return question;
 }
 
@@ -159,7 +141,7 @@ static int debug(grader *grader, const exercise *exercise, const json_t *questio
     text_free(&json);
     strings_free(&command);
     free(place);
-    return status;
+    return status != 0;
 }
 
 int tutor_debug(course *course) {

@@ -4,24 +4,22 @@
 #include "src/tutor/runner_client.h"
 #include "src/tutor/verdict.h"
 
-void compile_mistakes(grader *grader, const exercise *exercise) {
+bool compile_mistakes(grader *grader, const exercise *exercise) {
     compilation *jobs = must_alloc(exercise->mistake_count, sizeof *jobs);
     for (size_t i = 0; i < exercise->mistake_count; i++)
         jobs[i] = grader_start_unit(grader, exercise, exercise->mistakes[i].code,
                                     exercise->mistakes[i].name);
-    for (size_t i = 0; i < exercise->mistake_count; i++) {
-        text complaints = {0};
-        if (!compile_finish(&jobs[i], &complaints))
-            die("%sThe known mistake %s does not compile.", text_string(&complaints),
-                exercise->mistakes[i].name);
-        text_free(&complaints);
-    }
+    bool compiled = true;
+    for (size_t i = 0; i < exercise->mistake_count; i++)
+        compiled &= grader_finish_own(grader, &jobs[i]);
     free(jobs);
+    return compiled;
 }
 
 const mistake *diagnose(grader *grader, const exercise *exercise,
                         const grading *grading, const failure *shown) {
-    compile_mistakes(grader, exercise);
+    if (!compile_mistakes(grader, exercise))
+        return NULL;
     const mistake *found = NULL;
     size_t matches = 0;
     for (size_t i = 0; i < exercise->mistake_count && !shown->outcome.final; i++) {

@@ -34,10 +34,30 @@ static const char *const stories[][2] = {
     {"unloadable",
      "The code compiled but cannot be loaded. Does it call a function that "
      "is declared and never defined?"},
+    {"shift",
+     "A shift went wrong. C leaves it undefined when the count is negative or "
+     "as large as the type's width, when a negative number is shifted left, and "
+     "when a bit is shifted into a signed number's sign."},
+    {"conversion",
+     "A floating-point value was converted to an integer type that cannot "
+     "hold it: it is too large, or infinite, or not a number (NaN)."},
+    {"dangling pointer",
+     "The code used a pointer to a local variable that had ended: its "
+     "function had returned, or its block was over."},
+    {"bad free", "The code freed a block twice, or freed what malloc never gave it."},
+    {"unset value", "The code read a bool that was never given a value."},
+    {"array length", "The code made a local array whose length is 0 or less."},
+    {"slow",
+     "No one case took half a second, but together they took ten seconds too "
+     "long, so the code was stopped. Look for a loop that takes a step for every "
+     "unit of a large number."},
+    {"machine", "The process that runs it was killed, or ran out of memory."},
     {"crash", "The code crashed."},
 };
 
 char *fault_story(const char *kind, const char *detail) {
+    if (strcmp(kind, "rule") == 0)
+        return must_copy(detail);
     size_t i = 0;
     while (i + 1 < COUNT_OF(stories) && strcmp(stories[i][0], kind) != 0)
         i++;
@@ -76,7 +96,8 @@ static bool has_line(const char *place) {
 // it.
 static strings places_of(const char *module, char letter, const char *frames) {
     strings command = {0}, offsets = {0}, looks = {0}, places = {0};
-    strings_split(&command, "addr2line -e", " ");
+    strings_add(&command, ADDR2LINE);
+    strings_add(&command, "-e");
     strings_add(&command, module);
     strings_split(&offsets, frames, " ");
     for (size_t i = 0; i < offsets.count; i++) {

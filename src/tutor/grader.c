@@ -13,6 +13,15 @@
 #include "common/hash.h"
 #include "common/process.h"
 #include "src/runner/protocol.h"
+#include "src/tutor/diagnostics.h"
+
+// Only units call spy_enter(), so the linker must be told to keep it.
+#define QUOTE(words) #words
+#define PREFIXED(prefix, name) QUOTE(prefix) name
+#define SYMBOL(name) PREFIXED(__USER_LABEL_PREFIX__, name)
+
+#define NOT_YOUR_CODE                                                                  \
+    "This is trouble with the machine, and says nothing about your code."
 
 strings grader_compiler(const grader *grader) {
     strings command = {0};
@@ -22,6 +31,18 @@ strings grader_compiler(const grader *grader) {
                       "-fsanitize=address,undefined,float-cast-overflow "
                       "-fno-sanitize-recover=all",
                       " ");
+    return command;
+}
+
+strings grader_command(const grader *grader, const char *flags, const char *path) {
+    strings command = grader_compiler(grader);
+    // addr2line names the wrong file for the first #line in DWARF 5.
+    strings_split(&command, "-std=c11 -gdwarf-4 -fPIC -pipe " GRADING_CFLAGS, " ");
+    strings_split(&command, flags, " ");
+    strings_addf(&command, "-I%s/tangled", grader->course->work);
+    strings_add(&command, "-I.");
+    strings_add(&command, "-I" SOURCE_FOLDER);
+    strings_add(&command, path);
     return command;
 }
 
@@ -41,7 +62,9 @@ static uint64_t hash_identities(uint64_t hash, const char *paths) {
 
 static bool runner_starts(const grader *grader, text *complaints) {
     strings command = grader_compiler(grader);
-    strings_split(&command, "-rdynamic " RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
+    strings_split(
+        &command,
+        "-rdynamic -u " SYMBOL("spy_enter") " " RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
     char *path =
         work_path(grader->course, grader->sanitized ? "runner" : "plain-runner");
     compilation link =
@@ -57,7 +80,7 @@ static void set_environment(void) {
     // The runner has its own handlers, which also work without the sanitizers.
     char *options = must_format(
         "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:"
-        "malloc_context_size=0:quarantine_size_mb=2:detect_stack_use_after_return=0:"
+        "malloc_context_size=0:quarantine_size_mb=2:detect_stack_use_after_return=1:"
         "detect_odr_violation=0:max_allocation_size_mb=%d",
         MOST_MEGABYTES);
     setenv("ASAN_OPTIONS", options, 1);
@@ -86,14 +109,17 @@ void grader_open(grader *grader, const course *course) {
 
     text complaints = {0};
     if (!runner_starts(grader, &complaints)) {
+        char *path = work_path(course, "runner");
+        bool lacks_room =
+            !file_exists(path) && diagnostics_blame_machine(text_string(&complaints));
+        free(path);
         grader->sanitized = false;
-        text_cut(&complaints, 0);
-        if (!runner_starts(grader, &complaints))
-            die("%sThe compiler cannot build a program that runs.",
+        text_cut(&complaints, lacks_room ? complaints.length : 0);
+        if (lacks_room || !runner_starts(grader, &complaints))
+            die("%s" NOT_YOUR_CODE "\nThe compiler cannot build a program that runs.",
                 text_string(&complaints));
-        show(YELLOW "The sanitizers cannot run here, so grading goes on without them:\n"
-                    "an overflow, a leak or a stray access may pass unseen." PLAIN
-                    "\n");
+        notice("The sanitizers cannot run here, so grading goes on without them:\n"
+               "an overflow, a leak or a stray access may pass unseen.");
     }
     text_free(&complaints);
     grader->tools_key =
@@ -112,7 +138,23 @@ void grader_stop_runner(grader *grader) {
     grader->runner = (runner){0};
 }
 
+void grader_trouble(grader *grader, const char *what, const char *detail) {
+    if (grader->trouble.length)
+        return;
+    text_printf(&grader->trouble, "%s%s", what, *detail ? ":\n" : ".\n");
+    text_add_printable(&grader->trouble, detail, strlen(detail), 800);
+}
+
+void grader_take_trouble(grader *grader, text *out) {
+    const char *note = text_string(&grader->trouble);
+    text_printf(out, "%s%s" NOT_YOUR_CODE "\n", note,
+                string_ends(note, "\n") ? "" : "\n");
+    text_free(&grader->trouble);
+}
+
 void grader_close(grader *grader) {
+    declarations_free(&grader->library);
+    text_free(&grader->trouble);
     grader_stop_runner(grader);
     close(grader->lock);
 }

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 
+#include "src/book/declarations.h"
 #include "src/tutor/compile.h"
 #include "src/tutor/course.h"
 #include "src/tutor/toolchain.h"
@@ -24,6 +25,10 @@ typedef struct {
     uint64_t tools_key;   // the tutor, with its oracle, and the runner
     uint64_t headers_key; // all that a unit includes
     uint64_t library_key; // all of the library and its adapters
+    declarations library; // what its public headers declare
+    // What went wrong with the machine since the last verdict, which is then no
+    // verdict.
+    text trouble;
     runner runner;
     int lock;
 } grader;
@@ -41,11 +46,25 @@ bool grader_build_library(grader *grader, bool exact_lines, text *report);
 // Starts compiling `code` with its exercise's harness, to the path for `name`.
 compilation grader_start_unit(const grader *grader, const exercise *exercise,
                               const block *code, const char *name);
+// The same for any source. `flags` are added to a unit's usual ones.
+compilation grader_start_source(const grader *grader, const char *source,
+                                const char *name, const char *flags);
+// Waits for code of the book's own, which must compile: if not, that is trouble.
+bool grader_finish_own(grader *grader, compilation *job);
+// Starts the compiler on `code` alone, optimising, for the sake of its warnings.
+compilation grader_start_warnings(const grader *grader, const exercise *exercise,
+                                  const block *code, const char *name);
+// Notes trouble with the machine. The first note stands.
+void grader_trouble(grader *grader, const char *what, const char *detail);
+// Appends the trouble as a report, and forgets it.
+void grader_take_trouble(grader *grader, text *out);
 // For free().
 char *grader_unit_path(const grader *grader, const char *name);
 
 // The compiler and the flags that everything is built with.
 strings grader_compiler(const grader *grader);
+// That, with `flags` and the include paths, on one file.
+strings grader_command(const grader *grader, const char *flags, const char *path);
 void grader_stop_runner(grader *grader);
 
 #endif

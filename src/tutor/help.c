@@ -2,31 +2,40 @@
 #include <stdlib.h>
 
 #include "common/colour.h"
-#include "common/file.h"
 #include "src/tutor/commands.h"
+#include "src/tutor/hints.h"
 
 int tutor_hint(course *course) {
     const exercise *exercise = course_must_choose(course, "hint");
-    char *path = state_path(course, "hints/%s", exercise->name);
-    text kept = {0}, out = {0};
-    file_read(path, &kept);
-    size_t seen = strtoul(text_string(&kept), NULL, 10), total = exercise->hints.count;
-    seen = seen < total ? seen + 1 : total;
-    for (size_t i = 0; i < seen; i++) {
-        text_printf(&out, BOLD "Hint %zu of %zu" PLAIN "\n", i + 1, total);
-        text_add_wrapped(&out, exercise->hints.items[i], 2);
+    json_t *verdict = NULL;
+    text out = {0};
+    if (exercise_started(exercise)) {
+        grader grader;
+        grader_open(&grader, course);
+        if (grader_build_library(&grader, false, &out))
+            verdict = status_verdict(&grader, exercise);
+        grader_close(&grader);
+        text_cut(&out, 0);
+    }
+    json_t *help = hints_next(course, exercise, verdict);
+    const json_t *hints = json_at(help, "hints");
+    long long total = json_integer_at(help, "total");
+    if (json_at(help, "state")) {
+        text_add_wrapped(&out, json_text_at(help, "state"), 0);
         text_add(&out, "\n");
     }
-    show(seen < total
-             ? "%sFor one more: make hint EX=%s\n"
-             : "%sThat was the last hint. To see an answer: make solution EX=%s\n",
-         text_string(&out), exercise->name);
-    text_cut(&kept, 0);
-    text_printf(&kept, "%zu\n", seen);
-    must_write(path, &kept);
-    text_free(&kept);
+    for (size_t i = 0; i < json_array_size(hints); i++) {
+        text_printf(&out, BOLD "Hint %zu of %lld" PLAIN "\n", i + 1, total);
+        text_add_wrapped(&out, json_string_value(json_array_get(hints, i)), 2);
+        text_add(&out, "\n");
+    }
+    show((long long)json_array_size(hints) < total
+             ? "%s%.0sFor one more: make hint EX=%s\n"
+             : "%s%sTo see an answer: make solution EX=%s\n",
+         text_string(&out), total ? "That was the last hint. " : "", exercise->name);
+    json_decref(help);
+    json_decref(verdict);
     text_free(&out);
-    free(path);
     return 0;
 }
 

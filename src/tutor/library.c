@@ -1,11 +1,13 @@
-// Compiles the grading copy of the library, and units against it.
+// Compiles the grading copy of the library.
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/colour.h"
 #include "common/file.h"
 #include "common/hash.h"
+#include "oracle/engine/json.h"
 #include "src/tangle/tangle.h"
+#include "src/tutor/diagnostics.h"
 #include "src/tutor/grader.h"
 #include "topics.h"
 
@@ -45,23 +47,11 @@ static void add_adapters(const grader *grader, sources *all) {
     strings_free(&names);
 }
 
-static strings compiler_for(const grader *grader, const char *flags, const char *path) {
-    strings command = grader_compiler(grader);
-    // addr2line names the wrong file for the first #line in DWARF 5.
-    strings_split(&command, "-std=c11 -gdwarf-4 -fPIC -pipe " GRADING_CFLAGS, " ");
-    strings_split(&command, flags, " ");
-    strings_addf(&command, "-I%s/tangled", grader->course->work);
-    strings_add(&command, "-I.");
-    strings_add(&command, "-I" SOURCE_FOLDER);
-    strings_add(&command, path);
-    return command;
-}
-
 // An object remembers the lines that it was compiled with, beside its key.
 static compilation start_object(const grader *grader, const sources *all,
                                 const source *one, bool exact_lines) {
     strings command =
-        compiler_for(grader, "-c -O1 -fno-inline -fno-omit-frame-pointer", one->path);
+        grader_command(grader, "-c -O1 -fno-inline -fno-omit-frame-pointer", one->path);
     uint64_t key = hash_number(one->code_key, all->headers_key);
     char *lines_path = must_format("%s.lines", one->object);
     text kept = {0}, lines = {0};
@@ -124,6 +114,29 @@ static sources write_sources(const grader *grader, const tangled *library) {
     return all;
 }
 
+static void report_unbuilt(grader *grader, const char *complaints, text *report) {
+    json_t *error = diagnostics_first_error(complaints);
+    if (diagnostics_blame_machine(complaints) ||
+        (!json_integer_at(error, "line") &&
+         !strstr(complaints, "multiple definition"))) {
+        grader_trouble(grader, "The compiler could not do its work", complaints);
+        grader_take_trouble(grader, report);
+    } else {
+        text_printf(report,
+                    BOLD RED "FAIL" PLAIN
+                             " the chapters' own code does not compile:\n\n%s",
+                    json_text_at(error, "text"));
+    }
+    json_decref(error);
+}
+
+static void read_declarations(grader *grader, const tangled *library) {
+    declarations_free(&grader->library);
+    for (size_t i = 0; i < library->count; i++)
+        if (string_starts(library->files[i].name, "tiebreak/"))
+            declarations_read(&grader->library, text_string(&library->files[i].code));
+}
+
 static bool compile_library(grader *grader, const tangled *library, bool exact_lines,
                             text *report) {
     sources all = write_sources(grader, library);
@@ -131,21 +144,18 @@ static bool compile_library(grader *grader, const tangled *library, bool exact_l
     for (size_t i = 0; i < all.count; i++)
         key = hash_number(key, all.items[i].code_key);
     bool same = grader->library_built && key == grader->library_key;
-    if (!same)
+    if (!same) {
         grader_stop_runner(grader);
+        read_declarations(grader, library);
+    }
     grader->headers_key = all.headers_key;
     grader->library_key = key;
 
     text complaints = {0};
     bool built =
         (same && !exact_lines) || build(grader, &all, exact_lines, &complaints);
-    if (!built) {
-        text_add(report,
-                 BOLD RED "FAIL" PLAIN " the chapters' own code does not compile:\n\n");
-        if (!first_complaint(text_string(&complaints), "error", report))
-            text_add_printable(report, text_string(&complaints), complaints.length,
-                               1000);
-    }
+    if (!built)
+        report_unbuilt(grader, text_string(&complaints), report);
     text_free(&complaints);
     for (size_t i = 0; i < all.count; i++) {
         free(all.items[i].path);
@@ -168,32 +178,4 @@ bool grader_build_library(grader *grader, bool exact_lines, text *report) {
     tangled_free(&library);
     text_free(&errors);
     return grader->library_built;
-}
-
-char *grader_unit_path(const grader *grader, const char *name) {
-    return work_path(grader->course, "units/%s.so", name);
-}
-
-compilation grader_start_unit(const grader *grader, const exercise *exercise,
-                              const block *code, const char *name) {
-    char *path = work_path(grader->course, "units/%s.c", name);
-    char *output = grader_unit_path(grader, name);
-    text source = {0};
-    exercise_source(&grader->course->book, exercise, code, &source);
-    file_must_update(path, &source);
-    // Hidden, so that a learner's function never gives way to one of the same name.
-    strings command = compiler_for(grader,
-                                   "-O0 -fvisibility=hidden -Wall -Wno-unused "
-                                   "-Werror=implicit-function-declaration "
-                                   "-Werror=implicit-int -Werror=int-conversion "
-                                   "-Werror=incompatible-pointer-types " GRADING_SHARED,
-                                   path);
-    strings_split(&command, GRADING_UNIT_LIBS, " ");
-    compilation job =
-        compile_start(&command, output, hash_string(grader->headers_key, source.data));
-    strings_free(&command);
-    text_free(&source);
-    free(output);
-    free(path);
-    return job;
 }

@@ -11,30 +11,36 @@ static const struct {
     const char *name;
     int (*run)(course *course);
 } commands[] = {
-    {"check", tutor_check},       {"progress", tutor_progress},
-    {"watch", tutor_watch},       {"regen", tutor_regen},
-    {"hint", tutor_hint},         {"solution", tutor_solution},
-    {"debug", tutor_debug},       {"reset", tutor_reset},
-    {"save", tutor_save},         {"restore", tutor_restore},
-    {"update", tutor_update},     {"grade", tutor_grade},
-    {"starters", tutor_starters}, {"solutions", tutor_solutions},
+    {"check", tutor_check},         {"progress", tutor_progress},
+    {"watch", tutor_watch},         {"regen", tutor_regen},
+    {"hint", tutor_hint},           {"solution", tutor_solution},
+    {"debug", tutor_debug},         {"reset", tutor_reset},
+    {"save", tutor_save},           {"restore", tutor_restore},
+    {"update", tutor_update},       {"grade", tutor_grade},
+    {"keep", tutor_keep},           {"starters", tutor_starters},
+    {"solutions", tutor_solutions},
 };
 
 static void warn_of_interrupted_update(const course *course) {
     char *pending = state_path(course, "update.md");
     if (file_exists(pending))
-        show(YELLOW "An update was interrupted. Your exercises are safe in %s,\n"
-                    "and make update puts them back." PLAIN "\n\n",
-             pending);
+        notice("An update was interrupted. Your exercises are safe in %s,\n"
+               "and make update puts them back.",
+               pending);
     free(pending);
 }
 
+static void *allocate(size_t size) {
+    return must_resize(NULL, 1, size);
+}
+
 int main(int argc, char **argv) {
+    json_set_alloc_funcs(allocate, free); // or a lack of memory would pass for bad JSON
     for (size_t i = 0; argc == 2 && i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) != 0)
             continue;
         course course;
-        course_open(&course);
+        course_open(&course, settings_read());
         if (commands[i].run != tutor_update)
             warn_of_interrupted_update(&course);
         int status = commands[i].run(&course);

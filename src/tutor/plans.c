@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "common/colour.h"
 #include "common/number.h"
+#include "oracle/engine/json.h"
 #include "oracle/engine/numbers.h"
 
 static _Noreturn void bad_entry(const block *at, const char *cause) {
@@ -84,57 +84,52 @@ test_plan exercise_plan(const course *course, const exercise *exercise) {
 }
 
 test_plan op_plan(const course *course, const op *op) {
-    test_plan made = {
-        .op = op, .seed = course->seed, .count = course->count, .limit = NO_LIMIT};
+    test_plan made = {.op = op,
+                      .seed = course->seed,
+                      .count = course->count,
+                      .limit = NO_LIMIT,
+                      .every_class = true};
     text cause = {0};
     if (!plan_open(&made, &cause))
         die("%s: %s", op->form->op, cause.data);
     return made;
 }
 
-static json_t *read_case(void) {
-    text cause = {0};
-    json_t *question = question_parse(setting("CASE"), strlen(setting("CASE")), &cause);
-    if (!question)
-        refuse_call(
-            "CASE: %s\nWrite it in single quotes, with double quotes around the "
-            "names: CASE='{\"name\":1}'",
-            cause.data);
+bool exercise_takes_cases(const exercise *exercise) {
+    return exercise_is(exercise, "write") || exercise_is(exercise, "repair");
+}
+
+void plan_ask_only(test_plan *plan, json_t *question) {
+    json_decref(plan->given);
+    plan->given = json_pack("[o]", question);
+    plan->total = 1;
+}
+
+json_t *typed_question(const char *json, const op *op, text *cause) {
+    json_t *question = case_read(json, strlen(json), op, cause);
+    if (question && op && !json_text_is(question, "op", op->form->op)) {
+        text_printf(cause, "this exercise answers %s questions.", op->form->op);
+        json_decref(question);
+        return NULL;
+    }
+    if (!question && !strchr(json, '"'))
+        text_add(cause, "\nWrite it in single quotes, with double quotes around the "
+                        "names: CASE='{\"name\":1}'");
+    else if (!question && !op && !strstr(json, "\"op\""))
+        text_add(cause, "\nOr say whose case it is, with EX=NAME.");
     return question;
 }
 
-const op *case_op(const op *otherwise) {
-    json_t *question = read_case();
-    text cause = {0};
-    bool named = json_object_get(question, "op") || !otherwise;
-    const form *form = named ? form_of(question, &cause) : otherwise->form;
-    if (!form)
-        refuse_call("CASE: %s%s", cause.data,
-                    otherwise ? "" : "\nOr say whose case it is, with EX=NAME.");
-    json_decref(question);
-    return op_of(form);
-}
-
-void plan_take_case(test_plan *plan) {
-    if (!setting("CASE"))
-        return;
-    if (case_op(plan->op) != plan->op)
-        refuse_call("CASE: this exercise answers %s questions.", plan->op->form->op);
-    json_t *question = read_case();
-    json_object_set_new(question, "op", json_string(plan->op->form->op));
-    text cause = {0};
-    test_case posed = plan_pose(plan, NULL, question, &cause);
-    if (!posed.question)
-        refuse_call("CASE: %s", cause.data);
-    if (!numbers_within(plan->op->form, question, plan->limit))
-        show(YELLOW "This case goes beyond ±%" PRId64
-                    ", which is all that the exercise "
-                    "asks for." PLAIN "\n\n",
-             plan->limit);
-    else if (!plan_has_class_of(plan, question))
-        show(YELLOW "The exercise does not ask about this kind of case." PLAIN "\n\n");
-    json_decref(plan->given);
-    plan->given = json_pack("[O]", question);
-    plan->total = 1;
-    test_case_free(&posed);
+bool plan_covers(const test_plan *plan, const json_t *question, text *cause) {
+    if (!numbers_within(plan->op->form, question, plan->limit)) {
+        text_printf(cause, "its numbers must stay within ±%" PRId64, plan->limit);
+        return false;
+    }
+    if (plan_has_class_of(plan, question))
+        return true;
+    text_add(cause, "it must be of this kind:");
+    for (size_t i = 0; i < plan->class_count; i++)
+        text_printf(cause, " %s%s", i ? "Or: " : "", plan->classes[i]->sentence);
+    text_cut(cause, cause->length - string_ends(cause->data, "."));
+    return false;
 }

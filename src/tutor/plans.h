@@ -1,4 +1,4 @@
-// From an exercise's entry, and from make's variables, to the engine's terms.
+// From an exercise's entry to the engine's terms.
 #ifndef TUTOR_PLANS_H
 #define TUTOR_PLANS_H
 
@@ -12,9 +12,15 @@ test_plan op_plan(const course *course, const op *op);
 const op *block_op(const block *block, const char *name);
 bool exercise_is(const exercise *exercise, const char *kind);
 
-// The op that CASE names, or else the one in `otherwise`, which may be NULL.
-const op *case_op(const op *otherwise);
-// If CASE is set, makes it the plan's only question. A bad one ends the program.
-void plan_take_case(test_plan *plan);
+// Whether the exercise is graded on cases: a write or a repair.
+bool exercise_takes_cases(const exercise *exercise);
+
+// Makes this question, for the plan's op, its only one. It takes the question over.
+void plan_ask_only(test_plan *plan, json_t *question);
+// Reads a question as typed in CASE. `op` is NULL if it must name its own. On failure
+// it writes the cause and gives NULL.
+json_t *typed_question(const char *json, const op *op, text *cause);
+// Whether a question is within the plan's limit and classes. If not, `cause` says how.
+bool plan_covers(const test_plan *plan, const json_t *question, text *cause);
 
 #endif

@@ -20,7 +20,7 @@ void show_next(const course *course, const exercise *done) {
         return;
     }
     show("Every exercise%s has passed. make regen brings new cases.\n",
-         setting("CHAPTER") ? " of this chapter" : "");
+         course->settings.chapter ? " of this chapter" : "");
 }
 
 // With no library to grade against, what passed before is the best that is known.
@@ -28,9 +28,14 @@ static const char *sign_of(grader *grader, const course *course,
                            const exercise *exercise) {
     if (!exercise_started(exercise))
         return "·";
-    if (grader->library_built)
-        return status_of(grader, exercise, NULL) == PASSED ? GREEN "✓" : RED "✗";
-    return is_done(course, exercise) ? GREEN "✓" : YELLOW "?";
+    if (!grader->library_built)
+        return is_done(course, exercise) ? GREEN "✓" : YELLOW "?";
+    json_t *verdict = status_verdict(grader, exercise);
+    const char *sign = verdict_is(verdict, "passed")    ? GREEN "✓"
+                       : verdict_is(verdict, "failing") ? RED "✗"
+                                                        : YELLOW "?";
+    json_decref(verdict);
+    return sign;
 }
 
 static size_t show_chapter(grader *grader, const course *course, size_t chapter) {
@@ -53,14 +58,13 @@ static size_t show_chapter(grader *grader, const course *course, size_t chapter)
     }
     show(BOLD "%-21s" PLAIN " %zu of %zu passed\n", book->chapters[chapter].stem,
          passed, total);
-    if ((started && passed < total) || setting("CHAPTER"))
+    if ((started && passed < total) || course->settings.chapter)
         show("  %s\n", text_string(&names));
     text_free(&names);
     return passed;
 }
 
 int tutor_progress(course *course) {
-    unsetenv("CASE");
     bool any_started = false;
     for (size_t i = 0; i < course->book.exercise_count; i++)
         any_started |= exercise_started(&course->book.exercises[i]);

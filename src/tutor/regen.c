@@ -37,9 +37,9 @@ static size_t write_cases(const course *course, FILE *out) {
 
 // The old cases and seed stay whole until the new cases are complete.
 int tutor_regen(course *course) {
-    if (!setting("SEED"))
+    if (!course->settings.has_seed)
         course->seed = pick_seed(course->seed);
-    if (!setting("COUNT"))
+    if (!course->settings.count)
         course->count = 0;
     char *path = state_path(course, "cases.jsonl"),
          *draft = state_path(course, "cases.draft");

@@ -4,43 +4,34 @@
 
 #include "common/colour.h"
 #include "common/file.h"
-#include "src/book/splice.h"
 #include "src/tutor/commands.h"
 #include "src/tutor/edits.h"
 
 int tutor_reset(course *course) {
+    edits_lock(course);
+    course_reread(course);
     const exercise *exercise = course_must_choose(course, "reset");
-    const document *old = &course->book.chapters[exercise->chapter];
-    site place = splice_find(old, exercise->name);
-    if (!place.first)
-        die("%s:1: both the block and the heading of %s are gone, so it has no place.\n"
-            "Add the line \"### Exercise: %s\" where it belongs, and reset again.",
-            old->path, exercise->name, exercise->name);
     if (exercise->attempt &&
         strcmp(exercise->attempt->body, exercise->starter->body) == 0) {
         show("%s is already its starter.\n", exercise->name);
-        return 0;
+    } else {
+        text note = {0};
+        if (edits_replace(course, exercise, NULL, exercise->starter->body, true, &note))
+            die("%s", note.data);
+        char *place = exercise_place(course, exercise);
+        show("Your text is saved in %s\n%s: %s is its starter again%s.\n", note.data,
+             place, exercise->name,
+             exercise->attempt ? "" : ", and its fences are mended");
+        free(place);
+        text_free(&note);
     }
-    // With a fence lost, where the code ends is a guess, so the whole chapter is kept.
-    text code = {0}, mended = {0};
-    splice_code(old, place, &code);
-    char *backup = exercise->attempt
-                       ? edits_back_up(course, exercise->name, ".c", &code)
-                       : edits_back_up(course, exercise->name, ".md", &old->source);
-    show("Your text is saved in %s\n", backup);
-    splice_replace(old, place, exercise->name, exercise->starter->body, &mended);
-    must_write(old->path, &mended);
-    show("%s:%d: %s is its starter again%s.\n", old->path, place.first, exercise->name,
-         exercise->attempt ? "" : ", and its fences are mended");
-    free(backup);
-    text_free(&code);
-    text_free(&mended);
+    edits_unlock();
     return 0;
 }
 
 static int copy_chapters(const course *course, bool solved) {
     const book *book = &course->book;
-    if (!setting("TO"))
+    if (!course->settings.to)
         refuse_call("Say which folder to write the chapters to, with TO=FOLDER.");
     for (size_t i = 0; i < book->chapter_count; i++) {
         text errors = {0};
@@ -53,7 +44,7 @@ static int copy_chapters(const course *course, bool solved) {
             if (exercise->chapter == i && !edits_put(&copy, exercise->name, code->body))
                 die("%s:1: there is no place for %s", copy.path, exercise->name);
         }
-        char *path = must_format("%s/%s.md", setting("TO"), copy.stem);
+        char *path = must_format("%s/%s.md", course->settings.to, copy.stem);
         file_must_update(path, &copy.source);
         free(path);
         document_free(&copy);

@@ -1,8 +1,8 @@
 #include "src/tutor/runner_client.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,14 +11,21 @@
 #include "common/questions/parse.h"
 #include "src/runner/protocol.h"
 
+static FILE *open_printed(const grader *grader) {
+    char *path = work_path(grader->course, "printed");
+    FILE *printed = fopen(path, "a+e");
+    if (!printed)
+        die("%s: cannot write: %s", path, strerror(errno));
+    remove(path);
+    free(path);
+    return printed;
+}
+
 static void start_runner(grader *grader) {
     int requests[2], replies[2];
     process_pipe(requests);
     process_pipe(replies);
-    FILE *printed = tmpfile();
-    if (!printed)
-        die("cannot make a temporary file: %s", strerror(errno));
-    fcntl(fileno(printed), F_SETFL, O_APPEND);
+    FILE *printed = open_printed(grader);
     char *program =
         work_path(grader->course, grader->sanitized ? "runner" : "plain-runner");
     char *library = work_path(grader->course, "library.so");
@@ -37,15 +44,18 @@ static void start_runner(grader *grader) {
 
 // The reply to a request, or NULL if the runner has died or its own clocks have failed.
 // Only the first line is timed: the rest follows at once, and may be buffered already.
-static char *next_reply(runner *runner, bool first) {
+static char *next_reply(runner *runner, bool first, json_t *events) {
     struct pollfd waiting = {fileno(runner->replies), POLLIN, 0};
     if (first && poll(&waiting, 1, 2 * WAITING_SECONDS * 1000) == 0)
         return NULL;
     char *line = NULL;
     size_t size = 0;
-    while (getline(&line, &size, runner->replies) > 0)
+    while (getline(&line, &size, runner->replies) > 0) {
+        if (line[0] == '@' && events)
+            json_array_append_new(events, json_loads(line + 1, 0, NULL));
         if (line[0] && strchr("=!#", line[0]))
             return line;
+    }
     free(line);
     return NULL;
 }
@@ -55,7 +65,7 @@ static void renew_worker(grader *grader) {
         return;
     fputc('\n', grader->runner.requests);
     fflush(grader->runner.requests);
-    char *ended = next_reply(&grader->runner, true);
+    char *ended = next_reply(&grader->runner, true, NULL);
     if (!ended)
         grader_stop_runner(grader);
     free(ended);
@@ -76,7 +86,7 @@ static outcome fault_outcome(const char *kind, const char *detail) {
     bool waited = strcmp(kind, "wait") == 0;
     return (outcome){.fault = must_copy(waited ? FAULT_HANG : kind),
                      .story = fault_story(kind, detail),
-                     .final = waited || strcmp(kind, "unloadable") == 0};
+                     .final = string_lists("wait,slow,unloadable,machine", kind)};
 }
 
 static outcome read_fault(const runner_client *self, char *reply, run_mode mode) {
@@ -98,37 +108,46 @@ static outcome read_fault(const runner_client *self, char *reply, run_mode mode)
     return seen;
 }
 
-static outcome read_outcome(runner_client *self, run_mode mode) {
+// How a worker ended that gave no account of itself.
+static const char *ending_kind(const char *reply) {
+    long status = reply && reply[0] == '#' ? strtol(reply + 1, NULL, 10) : -SIGKILL;
+    return status >= 0 ? "exit" : status == -SIGKILL ? "machine" : "crash";
+}
+
+// `doubtful` is set where the cause may lie outside the code: a process that was
+// killed, or a machine that was asleep.
+static outcome read_outcome(runner_client *self, run_mode mode, bool *doubtful) {
     runner *runner = &self->grader->runner;
-    char *reply = next_reply(runner, true), *printed = NULL;
+    json_t *events = mode == RUN_TRACED ? json_array() : NULL;
+    char *reply = next_reply(runner, true, events);
+    char *printed = mode == RUN_TRACED || !reply ? take_printed(runner) : NULL;
     outcome seen = {0};
     if (reply && reply[0] == '=')
         seen.answer = json_loads(reply + 1, 0, NULL);
+    *doubtful =
+        !seen.answer && (!reply || reply[0] != '!' || string_starts(reply, "!wait\t") ||
+                         string_starts(reply, "!machine\t"));
     if (reply && reply[0] == '!') {
         seen = read_fault(self, reply + 1, mode);
-        free(next_reply(runner, false));
-    } else if (reply && !seen.answer) {
-        seen = fault_outcome(
-            reply[0] == '#' && strtol(reply + 1, NULL, 10) < 128 ? "exit" : "crash",
-            "");
+        free(next_reply(runner, false, NULL));
+    } else if (!reply && strstr(printed, "undefined symbol")) {
+        seen = fault_outcome("unloadable", printed);
+    } else if (!seen.answer) {
+        seen = fault_outcome(ending_kind(reply), reply ? "" : printed);
     }
-    if (mode == RUN_TRACED || !reply)
-        printed = take_printed(runner);
-    if (!reply) {
-        seen = fault_outcome(*printed ? "unloadable" : "wait", printed);
+    if (*doubtful)
         grader_stop_runner(self->grader);
-    }
     seen.printed = printed;
+    seen.events = events;
     free(reply);
     return seen;
 }
 
-static outcome ask(subject *base, const json_t *question, size_t index, run_mode mode) {
+static outcome ask_once(runner_client *self, const json_t *question, run_mode mode,
+                        bool *doubtful) {
     static const char letters[] = {[RUN_NORMAL] = REQUEST_NORMAL,
                                    [RUN_QUICK] = REQUEST_QUICK,
                                    [RUN_TRACED] = REQUEST_TRACED};
-    runner_client *self = (runner_client *)base;
-    (void)index;
     if (mode == RUN_TRACED)
         renew_worker(self->grader);
     if (!self->grader->runner.id)
@@ -139,7 +158,23 @@ static outcome ask(subject *base, const json_t *question, size_t index, run_mode
             json.data);
     fflush(self->grader->runner.requests);
     text_free(&json);
-    return read_outcome(self, mode);
+    return read_outcome(self, mode, doubtful);
+}
+
+static outcome ask(subject *base, const json_t *question, size_t index, run_mode mode) {
+    runner_client *self = (runner_client *)base;
+    (void)index;
+    if (self->grader->trouble.length)
+        return fault_outcome("machine", "");
+    bool doubtful = false;
+    outcome seen = ask_once(self, question, mode, &doubtful);
+    if (doubtful) {
+        outcome_free(&seen);
+        seen = ask_once(self, question, mode, &doubtful);
+    }
+    if (seen.fault && strcmp(seen.fault, "machine") == 0)
+        grader_trouble(self->grader, "The code could not be run", seen.story);
+    return seen;
 }
 
 runner_client runner_client_open(grader *grader, const char *name) {

@@ -25,8 +25,8 @@ static void make_way(const course *course, const char *path, const text *saved) 
 }
 
 int tutor_save(course *course) {
-    char *path = setting("TO") ? must_copy(setting("TO"))
-                               : path_join(course->root, "my-exercises.md");
+    char *path = course->settings.to ? must_copy(course->settings.to)
+                                     : path_join(course->root, "my-exercises.md");
     text saved = {0};
     size_t count = edits_export(course, &saved);
     if (file_is_regular(path))
@@ -40,11 +40,11 @@ int tutor_save(course *course) {
 }
 
 int tutor_restore(course *course) {
-    if (!setting("FROM"))
+    if (!course->settings.from)
         refuse_call("Say which file: make restore FROM=my-exercises.md");
     text errors = {0};
     document saved;
-    if (!edits_import(&saved, setting("FROM"), &errors))
+    if (!edits_import(&saved, course->settings.from, &errors))
         die("%sNothing was changed.", errors.data);
     size_t homeless = edits_restore(course, &saved, false);
     document_free(&saved);

@@ -7,6 +7,8 @@
 #include "common/colour.h"
 #include "common/file.h"
 #include "common/hash.h"
+#include "src/tutor/kept.h"
+#include "src/tutor/plans.h"
 
 static uint64_t attempt_key(const course *course, const exercise *exercise) {
     uint64_t key = hash_number(hash_number(HASH_START, course->seed), course->count);
@@ -18,82 +20,45 @@ static uint64_t attempt_key(const course *course, const exercise *exercise) {
 }
 
 uint64_t status_key(const grader *grader, const exercise *exercise) {
+    const course *course = grader->course;
     // The answers hold the mistakes that name a failure, and a break's targets.
-    const text *answers = &grader->course->book.answers[exercise->chapter].source;
-    uint64_t key =
-        hash_number(attempt_key(grader->course, exercise), grader->library_key);
+    const text *answers = &course->book.answers[exercise->chapter].source;
+    uint64_t key = hash_number(attempt_key(course, exercise), grader->library_key);
+    key = kept_hash(course, exercise, hash_number(key, course->extra.hash));
     return hash_bytes(key, text_string(answers), answers->length);
 }
 
-// On the line so far if it fits, or else on the next.
-static void add_offer(const char *offer, const exercise *exercise, text *out) {
-    char *words = must_format("%s EX=%s", offer, exercise->name);
-    size_t used = string_width(strrchr(out->data, '\n') + 1);
-    text_add(out, used + 3 + strlen(words) <= PAGE_COLUMNS ? "   " : "\n  ");
-    text_add(out, words);
-    free(words);
-}
-
-void report_verdict(const course *course, const exercise *exercise,
-                    const verdict *result, text *out) {
-    char *place = exercise_place(course, exercise);
-    text_printf(out, BOLD "%s: %s" PLAIN BOLD " %s" PLAIN "\n%s%s  %s", place,
-                result->passed ? GREEN "PASS" : RED "FAIL", exercise->name,
-                result->body.length ? "\n" : "", text_string(&result->body),
-                text_string(&result->summary));
-    if (result->passed && !setting("CASE")) {
-        add_offer("Compare: make solution", exercise, out);
-    } else if (!result->passed) {
-        text_printf(out, "\n  Again: make check EX=%s", exercise->name);
-        if (setting("CASE")) {
-            text_add(out, " CASE=");
-            text_add_shell_word(out, setting("CASE"));
-        } else {
-            course_add_case_settings(course, out);
-        }
-        add_offer("Stuck: make hint", exercise, out);
-    }
-    text_add(out, "\n");
-    free(place);
-}
-
-// A remembered verdict is its key, its summary and its body, in one file. A failure's
-// key includes its line, which its report quotes.
+// Every pass is remembered, and the latest failure. A failure's key includes its line,
+// which it quotes.
 static char *memory_path(const grader *grader, const exercise *exercise, bool passed,
-                         uint64_t *key) {
-    *key = status_key(grader, exercise);
-    if (passed)
-        return work_path(grader->course, "verdicts/%016" PRIx64, *key);
-    *key = hash_number(*key, (uint64_t)exercise->attempt->line);
-    return work_path(grader->course, "verdicts/%s", exercise->name);
+                         char key[20]) {
+    uint64_t hash = status_key(grader, exercise);
+    snprintf(key, 20, "%016" PRIx64,
+             passed ? hash : hash_number(hash, (uint64_t)exercise->attempt->line));
+    return work_path(grader->course, "verdicts/%s", passed ? key : exercise->name);
 }
 
-static bool recall(const grader *grader, const exercise *exercise, bool passed,
-                   verdict *result) {
-    uint64_t key = 0;
-    char *path = memory_path(grader, exercise, passed, &key), *rest = NULL;
-    text kept = {0};
-    bool found = file_read(path, &kept) &&
-                 strtoull(text_string(&kept), &rest, 16) == key && strchr(rest, '\n');
-    if (found) {
-        result->passed = passed;
-        text_add_part(&result->summary, rest + 1, strcspn(rest + 1, "\n"));
-        text_add(&result->body, strchr(rest, '\n') + 1);
-    }
-    text_free(&kept);
+static json_t *recall(const grader *grader, const exercise *exercise, bool passed) {
+    char key[20], *path = memory_path(grader, exercise, passed, key);
+    json_t *kept = json_load_file(path, 0, NULL);
+    json_t *verdict = json_incref(json_object_get(kept, key));
+    if (verdict)
+        json_object_set_new(verdict, "line", json_integer(exercise->attempt->line));
+    json_decref(kept);
     free(path);
-    return found;
+    return verdict;
 }
 
-static void remember(const grader *grader, const exercise *exercise,
-                     const verdict *result) {
-    uint64_t key = 0;
-    char *path = memory_path(grader, exercise, result->passed, &key);
-    text kept = {0};
-    text_printf(&kept, "%" PRIx64 " %s\n%s", key, text_string(&result->summary),
-                text_string(&result->body));
-    file_must_update(path, &kept);
-    text_free(&kept);
+// Only a cache, so a full disk is no error.
+static void remember(const grader *grader, const exercise *exercise, json_t *verdict) {
+    char key[20];
+    char *path = memory_path(grader, exercise, verdict_is(verdict, "passed"), key);
+    json_t *kept = json_pack("{sO}", key, verdict);
+    text line = {0};
+    text_add_json(&line, kept);
+    file_update(path, line.data, line.length);
+    text_free(&line);
+    json_decref(kept);
     free(path);
 }
 
@@ -119,23 +84,61 @@ static void record(const course *course, const exercise *exercise, bool passed) 
     free(path);
 }
 
-exercise_status status_of(grader *grader, const exercise *exercise, text *report) {
-    bool own_case = setting("CASE") != NULL;
-    if (!exercise_started(exercise) && !own_case)
-        return NOT_STARTED;
-    verdict result = {0};
-    if (own_case || !(recall(grader, exercise, true, &result) ||
-                      recall(grader, exercise, false, &result))) {
-        result = mark(grader, exercise, exercise->attempt,
-                      (marking){.unit = exercise->name});
-        if (!own_case)
-            remember(grader, exercise, &result);
+json_t *status_verdict(grader *grader, const exercise *exercise) {
+    if (!exercise_started(exercise))
+        return verdict_start(grader->course, exercise, "not started");
+    json_t *verdict = recall(grader, exercise, true);
+    verdict = verdict ? verdict : recall(grader, exercise, false);
+    if (!verdict) {
+        verdict =
+            verdict_on_exercise(grader, exercise, exercise->attempt,
+                                (grading_options){exercise->name, .personal = true});
+        if (verdict_is(verdict, "error"))
+            return verdict;
+        remember(grader, exercise, verdict);
     }
-    if (grader->course->kept_cases && !own_case)
-        record(grader->course, exercise, result.passed);
-    if (report)
-        report_verdict(grader->course, exercise, &result, report);
-    bool passed = result.passed;
-    verdict_free(&result);
-    return passed ? PASSED : FAILING;
+    if (grader->course->usual_cases || !verdict_is(verdict, "passed"))
+        record(grader->course, exercise, verdict_is(verdict, "passed"));
+    return verdict;
+}
+
+static json_t *typed_case(const grader *grader, const exercise *exercise) {
+    if (!exercise_takes_cases(exercise))
+        refuse_call("CASE: %s is a %s exercise, so it has no input to vary.",
+                    exercise->name, exercise->kind);
+    test_plan plan = exercise_plan(grader->course, exercise);
+    text cause = {0};
+    json_t *question =
+        typed_question(grader->course->settings.question, plan.op, &cause);
+    test_case posed =
+        question ? plan_pose(&plan, NULL, question, &cause) : (test_case){0};
+    if (!posed.question)
+        refuse_call("CASE: %s", cause.data);
+    if (!plan_covers(&plan, question, &cause)) {
+        char *prose = must_format(
+            "The exercise does not ask about this kind of case: %s.", cause.data);
+        text_cut(&cause, 0);
+        text_add_wrapped(&cause, prose, 0);
+        notice("%.*s", (int)cause.length - 1, cause.data);
+        free(prose);
+    }
+    json_incref(question);
+    test_case_free(&posed);
+    text_free(&cause);
+    plan_close(&plan);
+    return question;
+}
+
+json_t *status_verdict_now(grader *grader, const exercise *exercise) {
+    bool typed = grader->course->settings.question != NULL;
+    if (!typed && exercise_started(exercise))
+        return status_verdict(grader, exercise);
+    json_t *question = typed ? typed_case(grader, exercise) : NULL;
+    // A starter's mistake is not named: finding it is the exercise.
+    json_t *verdict = verdict_on_exercise(
+        grader, exercise, exercise->attempt,
+        (grading_options){exercise->name, question, .no_diagnosis = true,
+                          .no_warnings = !exercise_started(exercise)});
+    json_decref(question);
+    return verdict;
 }

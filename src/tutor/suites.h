@@ -4,17 +4,15 @@
 
 #include "src/tutor/verdict.h"
 
-typedef struct {
-    size_t ops, failed, cases;
-} suite_result;
-
-// With `only`, that op alone, if the chapter has it. Failures go to `report`.
-suite_result suite_run(grader *grader, size_t chapter, const op *only, text *report);
+// A list of verdicts, one for each op that the chapter claims. With a `question`, that
+// alone is asked, if its op is one of them.
+json_t *suite_run(grader *grader, size_t chapter, const json_t *question);
 
 // Notes the library's blocks as right, so that a later failure can point at what
 // changed.
 void suites_remember_library(const grader *grader);
-// "FILE:LINE" of the first line of the library that differs from then, or NULL.
-char *suites_first_change(const grader *grader);
+// Where the library's code differs from then, in words, for free(). NULL if that is not
+// known, or is in too many places to help.
+char *suites_changes(const grader *grader);
 
 #endif

@@ -7,7 +7,10 @@
 #include "common/colour.h"
 #include "common/file.h"
 #include "common/hash.h"
+#include "common/process.h"
 #include "src/tutor/commands.h"
+#include "src/tutor/keyboard.h"
+#include "src/tutor/report.h"
 #include "src/tutor/suites.h"
 
 enum { POLL_MILLISECONDS = 15, SETTLE_MILLISECONDS = 5, POLLS_BETWEEN_READS = 60 };
@@ -18,6 +21,7 @@ typedef struct {
     json_t *seen; // for each exercise, the key at which its verdict was last shown
     uint64_t library_seen;
     bool was_broken;
+    char latest[100]; // the exercise that was graded last, for the keys
 } watcher;
 
 static void pause_for(long milliseconds) {
@@ -63,12 +67,23 @@ static void show_rule(void) {
 
 static void grade_library(watcher *self, text *out) {
     const course *course = self->grader.course;
-    size_t failed = 0;
-    for (size_t i = 0; i < course->book.chapter_count; i++)
-        if (course_includes(course, i))
-            failed += suite_run(&self->grader, i, NULL, out).failed;
-    if (!failed)
+    size_t before = out->length;
+    for (size_t i = 0; i < course->book.chapter_count; i++) {
+        json_t *verdicts =
+            course_includes(course, i) ? suite_run(&self->grader, i, NULL) : NULL;
+        for (size_t j = 0; j < json_array_size(verdicts); j++)
+            if (!verdict_is(json_array_get(verdicts, j), "passed"))
+                report_verdict(course, json_array_get(verdicts, j), out);
+        json_decref(verdicts);
+    }
+    if (out->length == before)
         text_add(out, GREEN "PASS" PLAIN " the chapters' own code\n");
+}
+
+static json_int_t key_of(const watcher *self, const exercise *exercise) {
+    return exercise_started(exercise)
+               ? (json_int_t)(status_key(&self->grader, exercise) >> 1)
+               : 0;
 }
 
 static const exercise *grade_exercises(watcher *self, bool first_round, text *out) {
@@ -79,19 +94,22 @@ static const exercise *grade_exercises(watcher *self, bool first_round, text *ou
         if ((chosen && exercise != chosen) ||
             !course_includes(course, exercise->chapter))
             continue;
-        json_int_t key = exercise_started(exercise)
-                             ? (json_int_t)(status_key(&self->grader, exercise) >> 1)
-                             : 0;
-        if (key == json_integer_value(json_object_get(self->seen, exercise->name)))
+        if (key_of(self, exercise) == json_integer_at(self->seen, exercise->name))
             continue;
-        json_object_set_new(self->seen, exercise->name, json_integer(key));
-        size_t before = out->length;
-        exercise_status now = status_of(&self->grader, exercise, out);
-        if (now == NOT_STARTED)
+        json_t *verdict = course->settings.question && chosen
+                              ? status_verdict_now(&self->grader, exercise)
+                              : status_verdict(&self->grader, exercise);
+        json_object_set_new(
+            self->seen, exercise->name,
+            json_integer(verdict_is(verdict, "error") ? 1 : key_of(self, exercise)));
+        passed = verdict_is(verdict, "passed") && !first_round ? exercise : NULL;
+        if (verdict_is(verdict, "not started"))
             text_printf(out, "%s is its starter again.\n", exercise->name);
-        if (now == PASSED && first_round)
-            text_cut(out, before);
-        passed = now == PASSED && !first_round ? exercise : NULL;
+        else if (!verdict_is(verdict, "passed") || !first_round)
+            report_verdict(course, verdict, out);
+        if (verdict_is(verdict, "failing") || passed || !self->latest[0])
+            snprintf(self->latest, sizeof self->latest, "%s", exercise->name);
+        json_decref(verdict);
     }
     return passed;
 }
@@ -118,7 +136,26 @@ static void grade_changes(watcher *self, bool first_round) {
     text_free(&out);
 }
 
+// Through make, which builds what the command needs. The grader is unlocked meanwhile.
+static void obey(const watcher *self, char key) {
+    const char *chosen = self->grader.course->settings.exercise;
+    const char *name = chosen ? chosen : self->latest;
+    char *target = key == 'w' ? "why" : key == 'h' ? "hint" : NULL;
+    if (!target)
+        return;
+    show_rule();
+    char *choice = must_format("EX=%s", name);
+    if (*name)
+        process_run((char *[]){MAKE_PROGRAM, "-s", "--no-print-directory", target,
+                               choice, NULL},
+                    NULL);
+    else
+        show("Edit an exercise and save it first.\n");
+    free(choice);
+}
+
 int tutor_watch(course *course) {
+    course_read_cases(course);
     watcher self = {.seen = json_object()};
     course_chosen(course);
     course_includes(course, 0);
@@ -132,10 +169,12 @@ int tutor_watch(course *course) {
     course_reread(course); // a save since the first reading would be missed
     grader_open(&self.grader, course);
     grade_changes(&self, true);
-    show("Watching the chapters. Save one to have it graded; Ctrl-C stops.\n");
-    for (unsigned polls = 1, waited = 0; !ferror(stdout); polls++) {
+    show("Watching the chapters. Save one to have it graded; Ctrl-C stops.\n%s",
+         keyboard_open() ? "Keys: w for why, h for a hint, q to quit.\n" : "");
+    char key = 0;
+    for (unsigned polls = 1, waited = 0; !ferror(stdout) && key != 'q'; polls++) {
         grader_lock(&self.grader, false);
-        pause_for(POLL_MILLISECONDS);
+        obey(&self, key = keyboard_wait(POLL_MILLISECONDS));
         uint64_t now =
             fingerprint(&self.files, polls % POLLS_BETWEEN_READS == 0, contents);
         if (now == graded ||
@@ -155,5 +194,5 @@ int tutor_watch(course *course) {
     strings_free(&self.files);
     free(contents);
     free(seed_path);
-    return 1;
+    return key != 'q';
 }

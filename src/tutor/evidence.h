@@ -1,0 +1,23 @@
+// What a failing verdict says about the learner's own code: the call that went wrong,
+// and the compiler's warnings. They need builds of their own, which run while the case
+// shrinks.
+#ifndef TUTOR_EVIDENCE_H
+#define TUTOR_EVIDENCE_H
+
+#include "src/tutor/verdict.h"
+
+typedef struct {
+    grader *grader;
+    const exercise *exercise;
+    const block *code;
+    const char *unit;
+    compilation spy, model, warnings; // with no `output` if not wanted
+} evidence;
+
+// `exercise` may be NULL, and then there is none.
+evidence evidence_start(grader *grader, const exercise *exercise, const block *code,
+                        grading_options how);
+void evidence_finish(evidence *self, const test_plan *plan, const failure *shown,
+                     json_t *verdict);
+
+#endif

@@ -1,0 +1,100 @@
+#include "src/tutor/hints.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/file.h"
+
+// Whether a class of this name fails, a fault is of this kind, or this is the mistake.
+static bool verdict_has(const json_t *verdict, const char *word) {
+    const json_t *classes = json_at(verdict, "classes");
+    bool found = json_text_is(verdict, "mistake", word) ||
+                 json_text_is(verdict, "case.fault.kind", word) ||
+                 json_text_is(verdict, "case.class", word) ||
+                 (json_at(verdict, "rule") && strcmp(word, "rule") == 0);
+    for (size_t i = 0; i < json_array_size(classes); i++) {
+        const json_t *class = json_array_get(classes, i);
+        found |= json_text_is(class, "fault", word) ||
+                 (json_text_is(class, "name", word) &&
+                  json_integer_at(class, "passed") < json_integer_at(class, "asked"));
+    }
+    return found;
+}
+
+static bool applies(const char *conditions, const json_t *verdict) {
+    strings words = {0};
+    strings_split(&words, conditions, ",");
+    bool holds = !words.count || !json_array_size(json_at(verdict, "classes"));
+    for (size_t i = 0; i < words.count; i++)
+        holds |= verdict_has(verdict, words.items[i] + strspn(words.items[i], " "));
+    strings_free(&words);
+    return holds;
+}
+
+static void describe_failure(const json_t *verdict, text *out) {
+    const char *fault = json_text_at(verdict, "case.fault.kind");
+    if (json_at(verdict, "rule"))
+        text_add(out, json_text_at(verdict, "rule.message"));
+    else if (json_at(verdict, "mistake"))
+        text_printf(out, "Your code behaves like a known mistake: %s.",
+                    json_text_at(verdict, "mistake_title"));
+    else if (fault && json_at(verdict, "case.fault.line"))
+        text_printf(out, "Your code stops at line %lld (%s), so begin there.",
+                    json_integer_at(verdict, "case.fault.line"), fault);
+    else if (json_at(verdict, "pattern"))
+        text_add(out, json_text_at(verdict, "pattern"));
+    else if (json_at(verdict, "summary"))
+        text_printf(out, "Where you are: %s", json_text_at(verdict, "summary"));
+}
+
+// Counts one more request, and gives how many hints are now to be shown.
+static size_t count_request(const course *course, const exercise *exercise,
+                            size_t total) {
+    char *path = state_path(course, "hints/%s", exercise->name);
+    text kept = {0};
+    file_read(path, &kept);
+    size_t seen = strtoul(text_string(&kept), NULL, 10);
+    if (seen < total) {
+        text_cut(&kept, 0);
+        text_printf(&kept, "%zu\n", ++seen);
+        must_write(path, &kept);
+    }
+    text_free(&kept);
+    free(path);
+    return seen < total ? seen : total;
+}
+
+json_t *hints_next(const course *course, const exercise *exercise,
+                   const json_t *verdict) {
+    text state = {0};
+    json_t *help = json_object(), *hints = json_array(), *indices = json_array();
+    if (verdict_is(verdict, "passed"))
+        text_add(&state, "Your code passes, so you need no hint.");
+    else if (json_at(verdict, "error.message"))
+        text_printf(&state,
+                    "Your code does not compile yet, so mend that first. The "
+                    "compiler says: %s",
+                    json_text_at(verdict, "error.message"));
+    else if (verdict_is(verdict, "failing"))
+        describe_failure(verdict, &state);
+    for (size_t i = 0; i < exercise->hints.count && !verdict_is(verdict, "passed"); i++)
+        if (applies(exercise->hint_conditions.items[i], verdict))
+            json_array_append_new(indices, json_integer((json_int_t)i));
+    size_t total = json_array_size(indices),
+           shown = count_request(course, exercise, total);
+    if (total < exercise->hints.count && total)
+        text_add(&state, " Hints about what you already have right are left out.");
+    while (json_array_size(indices) > shown)
+        json_array_remove(indices, shown);
+    for (size_t i = 0; i < shown; i++)
+        json_array_append_new(
+            hints,
+            json_string(
+                exercise->hints.items[json_integer_value(json_array_get(indices, i))]));
+    json_object_set_new(help, "indices", indices);
+    json_set_text(help, "state", state.data);
+    json_object_set_new(help, "hints", hints);
+    json_object_set_new(help, "total", json_integer((json_int_t)total));
+    text_free(&state);
+    return help;
+}
