@@ -70,10 +70,8 @@ static bool add_typeface(text *style, const site *site) {
                 "charis-licence.txt");
 }
 
-static void finish(const site *site, const char *file, text *start,
-                   const strings *parts) {
-    for (size_t i = 0; i < parts->count; i++)
-        site_add_file(start, site, parts->items[i]);
+static void finish(const site *site, const char *file, text *start, const char *parts) {
+    site_add_files(start, site, parts);
     site_write(site, file, start);
     text_free(start);
 }
@@ -91,6 +89,6 @@ void assets_write(const site *site) {
              "fonts-sil-charis)",
              site->settings.fonts);
     }
-    finish(site, "assets/book.js", &script, &site->settings.scripts);
-    finish(site, "assets/book.css", &style, &site->settings.styles);
+    finish(site, "assets/book.js", &script, site->settings.scripts);
+    finish(site, "assets/book.css", &style, site->settings.styles);
 }

@@ -35,7 +35,7 @@ static void add_folds(text *out, const site *site, const exercise *exercise) {
 }
 
 // Sets "Exercise: NAME (KIND)" in three faces.
-static void dress_heading(cmark_node *heading, const exercise *exercise) {
+static void style_heading(cmark_node *heading, const exercise *exercise) {
     text out = {0};
     html(&out,
          "<span class=\"label\">Exercise</span> %s <span class=\"kind\">%s</span>",
@@ -79,7 +79,7 @@ static void make_card(const site *site, const exercise *exercise, cmark_node *co
     cmark_node *start = card_start(code, exercise);
     tree_wrap(start, card);
     if (start != code) {
-        dress_heading(start, exercise);
+        style_heading(start, exercise);
         while (cmark_node_next(card) &&
                !tree_is(cmark_node_next(card), CMARK_NODE_HEADING))
             cmark_node_append_child(card, cmark_node_next(card));

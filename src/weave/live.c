@@ -3,30 +3,57 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "src/weave/module.h"
 #include "src/weave/prose.h"
 #include "src/weave/tree.h"
 
+// The whole library behind the entry that an exercise has, so that a page calls the
+// truth and a mistake alike.
+static const char library_source[] =
+    "#include \"src/adapters/adapter.h\"\n"
+    "void harness(asked question) {\n"
+    "    const adapter *found = adapter_find(ask_text(ask(question, \"op\")));\n"
+    "    if (found)\n"
+    "        found->answer(question);\n"
+    "    else\n"
+    "        say_error(\"the library has no such op\");\n"
+    "}\n";
+
+// Appends a line of JavaScript that hands a module to the kit, and frees `source`.
+static void add_module(text *script, const site *site, const char *name, text *source) {
+    text built = {0};
+    if (!module_build(&site->settings.wasm, name, source, &built))
+        die("%sweave: %s cannot be compiled to WebAssembly", text_string(&built), name);
+    text_printf(script, "liveModule(\"%s\", \"%s\");\n", name, built.data);
+    text_free(&built);
+    text_free(source);
+}
+
 void live_write_kit(const site *site) {
-    if (!site->settings.compiler.count) {
+    if (!*site->settings.wasm.compiler) {
         warn("no compiler for WebAssembly was found, so pictures stand in for the live "
              "figures (on Debian: clang lld wasi-libc libclang-rt-14-dev-wasm32)");
         return;
     }
-    text kit = {0};
-    for (size_t i = 0; i < site->settings.kit.count; i++)
-        site_add_file(&kit, site, site->settings.kit.items[i]);
-    module_add_library(&kit, site);
+    text kit = {0}, source = {0};
+    site_add_files(&kit, site, site->settings.kit);
+    text_add(&source, library_source);
+    add_module(&kit, site, "library", &source);
     site_write(site, "live/kit.js", &kit);
     text_free(&kit);
 }
 
-static const char *find_script(const site *site, const char *name) {
+// Appends the figure's script, if there is one.
+static bool read_script(text *out, const site *site, const char *name) {
     char *ending = must_format("/%s.js", name);
-    const char *found = NULL;
-    for (size_t i = 0; i < site->settings.figures.count; i++)
-        if (string_ends(site->settings.figures.items[i], ending))
-            found = site->settings.figures.items[i];
+    strings paths = {0};
+    strings_split(&paths, site->settings.figures, " ");
+    size_t at = 0;
+    while (at < paths.count && !string_ends(paths.items[at], ending))
+        at++;
+    bool found = at < paths.count;
+    if (found)
+        site_add_file(out, site, paths.items[at]);
+    strings_free(&paths);
     free(ending);
     return found;
 }
@@ -38,8 +65,8 @@ static bool names(const text *script, const mistake *mistake) {
     return found;
 }
 
-static void add_story(text *out, const site *site, const exercise *exercise,
-                      const mistake *mistake) {
+static void add_explanation(text *out, const site *site, const exercise *exercise,
+                            const mistake *mistake) {
     char *as_heading = must_format("# %s", mistake->title);
     cmark_node *parsed = tree_parse(as_heading);
     char *title = tree_words(parsed);
@@ -58,22 +85,23 @@ static void add_mistakes(text *out, text *modules, const site *site,
         for (size_t j = 0; j < entry->mistake_count; j++) {
             if (!names(script, &entry->mistakes[j]))
                 continue;
-            add_story(out, site, entry, &entry->mistakes[j]);
-            module_add_mistake(modules, site, entry, &entry->mistakes[j]);
+            add_explanation(out, site, entry, &entry->mistakes[j]);
+            text source = {0};
+            exercise_source(&site->book, entry, entry->mistakes[j].code, &source);
+            add_module(modules, site, entry->mistakes[j].name, &source);
         }
     }
 }
 
 bool live_add_figure(text *out, const site *site, page *page, const char *name) {
-    const char *path = find_script(site, name);
-    if (!path)
+    if (!*site->settings.wasm.compiler)
+        return false;
+    text script = {0}, whole = {0};
+    if (!read_script(&script, site, name)) {
         warn("%s: LIVE_FIGURES has no %s.js, so its picture stands in", page->source,
              name);
-    if (!path || !site->settings.compiler.count)
         return false;
-
-    text script = {0}, whole = {0};
-    site_add_file(&script, site, path);
+    }
     add_mistakes(out, &whole, site, &script);
     text_add(&whole, text_string(&script));
     char *file = must_format("live/%s.js", name);

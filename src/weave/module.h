@@ -1,13 +1,18 @@
-// Each function links a WebAssembly module, unless it is up to date, and appends a line
-// of JavaScript that hands it to the kit. A mistake has a module to itself, because
+// C compiled to a WebAssembly module. A mistake has a module to itself, because
 // mistakes define the same names and may trample their memory.
 #ifndef WEAVE_MODULE_H
 #define WEAVE_MODULE_H
 
-#include "src/weave/site.h"
+#include "common/strings.h"
 
-void module_add_library(text *script, const site *site);
-void module_add_mistake(text *script, const site *site, const exercise *exercise,
-                        const mistake *mistake);
+typedef struct {
+    const char *compiler, *flags; // words; an empty compiler means that there is none
+    const char *work; // holds runtime.o, which is the library, and the modules' files
+} wasm_toolchain;
+
+// Links a module, unless it is up to date, and appends it in base 64. On failure it
+// appends what the compiler said instead.
+bool module_build(const wasm_toolchain *tools, const char *name, const text *source,
+                  text *out);
 
 #endif

@@ -10,11 +10,21 @@
 #include "src/weave/headings.h"
 #include "src/weave/listings.h"
 
+#define GLOSSARY "chapters/glossary.md"
+
 void site_add_file(text *out, const site *site, const char *file) {
     char *path = path_join(site->settings.top, file);
     if (!file_read(path, out))
         die("%s: cannot read: %s", path, strerror(errno));
     free(path);
+}
+
+void site_add_files(text *out, const site *site, const char *files) {
+    strings each = {0};
+    strings_split(&each, files, " ");
+    for (size_t i = 0; i < each.count; i++)
+        site_add_file(out, site, each.items[i]);
+    strings_free(&each);
 }
 
 void site_write(const site *site, const char *file, const text *content) {
@@ -36,16 +46,20 @@ void warn(const char *format, ...) {
 // The pages that are not chapters, as paths from the top.
 static strings manual_sources(const char *top) {
     strings sources = {0}, names = {0};
-    char *readme = path_join(top, "README.md"), *docs = path_join(top, "docs");
+    static const char *const single[] = {GLOSSARY, "README.md"};
+    char *docs = path_join(top, "docs");
     strings_add(&sources, "chapters/README.md");
-    if (file_exists(readme))
-        strings_add(&sources, "README.md");
+    for (size_t i = 0; i < COUNT_OF(single); i++) {
+        char *path = path_join(top, single[i]);
+        if (file_exists(path))
+            strings_add(&sources, single[i]);
+        free(path);
+    }
     if (folder_list(docs, ".md", &names))
         for (size_t i = 0; i < names.count; i++)
             strings_addf(&sources, "docs/%s", names.items[i]);
     strings_free(&names);
     free(docs);
-    free(readme);
     return sources;
 }
 
@@ -80,8 +94,12 @@ static void add_pages(site *site, const strings *manual) {
         add_page(site, PAGE_CHAPTER, doc, must_format("chapters/%s.md", doc->stem),
                  must_format("%s.html", doc->stem));
     }
+    bool has_glossary = strings_has(manual, GLOSSARY);
+    if (has_glossary)
+        add_page(site, PAGE_GLOSSARY, &site->manual[1], must_copy(GLOSSARY),
+                 must_copy("glossary.html"));
     add_page(site, PAGE_FUNCTIONS, NULL, must_copy(""), must_copy("functions.html"));
-    for (size_t i = 1; i < manual->count; i++) {
+    for (size_t i = has_glossary ? 2 : 1; i < manual->count; i++) {
         const document *doc = &site->manual[i];
         bool in_docs = string_starts(manual->items[i], "docs/");
         add_page(site, PAGE_MANUAL, doc, must_copy(manual->items[i]),

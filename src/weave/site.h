@@ -3,15 +3,14 @@
 #define WEAVE_SITE_H
 
 #include "src/book/book.h"
+#include "src/weave/module.h"
 
 typedef struct {
     const char *top;    // holds chapters/ and docs/
     const char *output; // the site's folder
-    const char *work;   // for the modules' sources and binaries
     const char *prism, *fonts, *notices;
-    const char *runtime;     // the library, compiled to WebAssembly
-    strings compiler, flags; // link with it; no compiler means no live figures
-    strings styles, scripts, kit, figures;
+    const char *styles, *scripts, *kit, *figures; // paths from the top, between spaces
+    wasm_toolchain wasm;
 } settings;
 
 typedef struct {
@@ -19,7 +18,13 @@ typedef struct {
     char *anchor, *title; // the title is plain text
 } heading;
 
-typedef enum { PAGE_COVER, PAGE_CHAPTER, PAGE_FUNCTIONS, PAGE_MANUAL } page_kind;
+typedef enum {
+    PAGE_COVER,
+    PAGE_CHAPTER,
+    PAGE_GLOSSARY,
+    PAGE_FUNCTIONS,
+    PAGE_MANUAL
+} page_kind;
 
 typedef struct {
     page_kind kind;
@@ -66,6 +71,7 @@ void site_free(site *site);
 
 // Appends a file, given by its path from the top. Ends the program if it cannot.
 void site_add_file(text *out, const site *site, const char *file);
+void site_add_files(text *out, const site *site, const char *files);
 void site_write(const site *site, const char *file, const text *content);
 // Tells of something that the book has to do without.
 void warn(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -4,15 +4,17 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { chromium, firefox } = require("playwright-core");
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").BrowserContextOptions} Options */
 
 const SITE = path.resolve("html");
 const PATIENCE_MS = 300_000;
+/** @type {Options} */
 const WIDE = { viewport: { width: 1360, height: 900 } };
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const IN_FIREFOX = process.env.ENGINE === "firefox";
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: !IN_FIREFOX };
 
 /** @param {string} name */
 function setting(name) {
@@ -21,13 +23,23 @@ function setting(name) {
   return value;
 }
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** @param {string} variable @param {string[]} names */
+function findProgram(variable, ...names) {
   const folders = setting("PATH").split(path.delimiter);
   const places = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM || places.find((place) => fs.existsSync(place));
-  if (!found) throw new Error("Chromium is not on PATH; install it, or set CHROMIUM");
+  const found = process.env[variable] || places.find((place) => fs.existsSync(place));
+  if (!found) throw new Error(`${names[0]} is not on PATH; install it, or set ${variable}`);
   return found;
+}
+
+function launch() {
+  if (IN_FIREFOX) {
+    // This channel drives an unpatched Firefox, by WebDriver BiDi.
+    const executablePath = findProgram("FIREFOX", "firefox", "firefox-esr");
+    return firefox.launch({ executablePath, channel: "moz-firefox" });
+  }
+  const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }
 
 /** @type {Promise<import("playwright-core").Browser> | undefined} */
@@ -38,16 +50,17 @@ async function closeBrowser() {
 }
 
 /**
- * Opens a page from its file, and fails if it logs an error or asks for anything that
- * is not in its site.
+ * Opens a page from its file or its server, and fails if it logs an error or asks for
+ * anything that is not in its site. With `outages`, a request may fail or be refused.
  * @template T
- * @param {string} file @param {Options} options @param {(page: Page) => Promise<T>} use
+ * @param {string | URL} file @param {Options & {outages?: boolean}} options
+ * @param {(page: Page) => Promise<T>} use
  */
-async function visit(file, options, use) {
-  launched ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
-  const context = await (await launched).newContext({ ...options, offline: true });
-  const address = pathToFileURL(path.resolve(SITE, file));
+async function visit(file, { outages, ...options }, use) {
+  const address = file instanceof URL ? file : pathToFileURL(path.resolve(SITE, file));
   const folder = new URL(".", address).href;
+  const isOwn = (/** @type {string} */ url) => url.startsWith(folder) || /^(blob|data):/.test(url);
+  const context = await (await (launched ??= launch())).newContext(options);
   /** @type {string[]} */
   const faults = [];
   // A page that is stuck in a loop would otherwise hold the tests for ever.
@@ -55,9 +68,11 @@ async function visit(file, options, use) {
   try {
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("requestfailed", (request) => faults.push(`cannot load ${request.url()}`));
-    page.on("request", (it) => it.url().startsWith(folder) || faults.push(`asks for ${it.url()}`));
+    if (!outages) {
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("requestfailed", (request) => faults.push(`cannot load ${request.url()}`));
+    }
+    page.on("request", (it) => isOwn(it.url()) || faults.push(`asks for ${it.url()}`));
     await page.goto(address.href);
     const result = faults.length ? undefined : await use(page);
     if (faults.length) throw new Error(`${file}: ${faults.join("\n")}`);
@@ -129,17 +144,51 @@ function solveLines(questions) {
   return run("TIEBREAK", ["solve"], `${questions.join("\n")}\n`);
 }
 
-/** @param {Page} page */
+/** Scrolls to something, and gives its middle. @param {import("playwright-core").Locator} thing */
+function centre(thing) {
+  return thing.evaluate((it) => {
+    it.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  });
+}
+
+/** With the mouse. @param {Page} page @param {number[]} from @param {number[]} by */
+async function drag({ mouse }, [x, y], [across, down]) {
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + across, y + down, { steps: 3 });
+  await mouse.up();
+}
+
+/** With a finger, in Chromium only. @param {Page} page @param {number[]} from @param {number[]} by */
+async function swipe(page, [x, y], [across, down]) {
+  const device = await page.context().newCDPSession(page);
+  for (const part of [0, 0.25, 0.5, 1]) {
+    const touchPoints = [{ x: x + across * part, y: y + down * part }];
+    const type = part ? "touchMove" : "touchStart";
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** False, or else the last thing that sticks out. @param {Page} page */
 function scrollsSideways(page) {
-  return page.evaluate(
-    () => document.documentElement.scrollWidth > document.documentElement.clientWidth,
-  );
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    if (scrollWidth <= clientWidth) return false;
+    const unclipped = [...document.querySelectorAll("body :not(.table *, pre *, svg *)")];
+    const out = unclipped.filter((it) => it.getBoundingClientRect().right > clientWidth);
+    return out.pop()?.outerHTML.slice(0, 200) ?? true;
+  });
 }
 
 module.exports = {
   SITE,
   WIDE,
   PHONE,
+  IN_FIREFOX,
   setting,
   visit,
   closeBrowser,
@@ -150,5 +199,8 @@ module.exports = {
   testFigure,
   run,
   solveLines,
+  centre,
+  drag,
+  swipe,
   scrollsSideways,
 };

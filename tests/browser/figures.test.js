@@ -1,5 +1,6 @@
 // Every live figure that a chapter calls for, through its own presets and controls.
 const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
 const { after } = require("node:test");
 const book = require("./browser");
 
@@ -33,39 +34,18 @@ function read(figure) {
   });
 }
 
-/** @param {Locator} handle */
-async function centre(handle) {
-  await handle.evaluate((it) => it.scrollIntoView({ block: "center" }));
-  const box = await handle.locator(".reach").boundingBox();
-  assert.ok(box);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+/** @type {Gesture} */
+async function byMouse(handle, way) {
+  const from = await book.centre(handle.locator(".reach"));
+  await book.drag(handle.page(), from, way.map((part) => part * REACH));
 }
 
 /** @type {Gesture} */
-async function byMouse(handle, [across, down]) {
-  const { x, y } = await centre(handle);
-  const { mouse } = handle.page();
-  await mouse.move(x, y);
-  await mouse.down();
-  await mouse.move(x + across * REACH, y + down * REACH, { steps: 3 });
-  await mouse.up();
-}
-
-/** @type {Gesture} */
-async function byTouch(handle, [across, down]) {
-  const { x, y } = await centre(handle);
-  const page = handle.page();
-  const device = await page.context().newCDPSession(page);
-  const top = await page.evaluate(() => scrollY);
-  for (const part of [0, 0.25, 0.5]) {
-    const touchPoints = [{ x: x + across * part * REACH, y: y + down * part * REACH }];
-    await device.send("Input.dispatchTouchEvent", {
-      type: part ? "touchMove" : "touchStart",
-      touchPoints,
-    });
-  }
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  assert.equal(await page.evaluate(() => scrollY), top, "the drag scrolled the page");
+async function byTouch(handle, way) {
+  const from = await book.centre(handle.locator(".reach"));
+  const top = await handle.evaluate(() => scrollY);
+  await book.swipe(handle.page(), from, way.map((part) => (part * REACH) / 2));
+  assert.equal(await handle.evaluate(() => scrollY), top, "the drag scrolled the page");
 }
 
 /** @type {Gesture} */
@@ -159,8 +139,11 @@ async function presetsAndMistakes(figure) {
 async function copies(figure) {
   await figure.locator(".copy").click();
   await figure.getByRole("button", { name: "Copied" }).waitFor();
-  const copied = await figure.evaluate(() => navigator.clipboard.readText());
-  assert.equal(copied, `${(await read(figure)).question}\n`);
+  assert.match(await figure.locator(".question .notice").innerText(), /Paste it into a terminal/);
+  const command = await figure.evaluate(() => navigator.clipboard.readText());
+  const printed = execFileSync("sh", { input: command, encoding: "utf8", maxBuffer: 1 << 30 });
+  const asked = (await read(figure)).question.split("\n");
+  assert.deepEqual(printed.trimEnd().split("\n"), book.solveLines(asked));
 }
 
 // A script with a loop of its own, such as a game, brings its own tests.
@@ -170,16 +153,17 @@ const usesTheFrame = (/** @type {string} */ name) =>
 for (const name of book.pages().flatMap(book.figures).filter(usesTheFrame)) {
   book.testFigure(
     name,
-    "answers the mouse and the keyboard, and copies its question",
+    "answers the mouse and the keyboard, and copies a command",
     async (figure) => {
       await draggingChangesTheAnswer(figure, byMouse);
       await draggingChangesTheAnswer(figure, byKeys);
       await controlsChangeTheAnswer(figure);
-      await copies(figure);
+      if (!book.IN_FIREFOX) await copies(figure);
     },
-    { ...book.WIDE, permissions: ["clipboard-read", "clipboard-write"] },
+    { ...book.WIDE, permissions: book.IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"] },
   );
 
+  if (book.IN_FIREFOX) continue;
   book.testFigure(
     name,
     "answers a finger, and its presets expose its mistakes",

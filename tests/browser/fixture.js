@@ -96,7 +96,8 @@ liveFigure("awkward", {
 });`;
 
 const FILES = {
-  "README.md": "# Awkward\n\n[Again](01-own.md#twice-1), [gone](02-gone.md).\n",
+  "README.md": "# Awkward\n\n[Again](01-own.md#twice-1), [gone](02-gone.md), [words](glossary.md).\n",
+  "glossary.md": "# Glossary\n\n**Own**: see [the chapter](01-own.md).\n",
   "01-own.md": CHAPTER,
   "answers/01-own.md": `${ANSWERS}\n`,
   "figures/still.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
@@ -111,6 +112,7 @@ function write() {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, content);
   }
+  fs.cpSync("live/runtime.o", path.join(top, "work", "runtime.o"));
   fs.symlinkSync(path.resolve(setting("TOP"), "src"), path.join(top, "src"));
   return top;
 }

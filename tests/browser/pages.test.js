@@ -76,6 +76,18 @@ async function picturesStandIn(page, file) {
   assert.equal(await page.locator(".live-body:visible").count(), 0);
 }
 
+/** Twice the usual size, by the browser's own setting. @param {Page} page */
+async function withLargeText(page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  assert.equal(await book.scrollsSideways(page), false, "it scrolls sideways with large text");
+  const [title, contents] = await page.$$eval("header > .book, header > details > summary", (all) =>
+    all.map((it) => it.getBoundingClientRect().toJSON()),
+  );
+  assert.ok(title.right <= contents.left || title.bottom <= contents.top, "the header's words collide");
+}
+
 for (const file of book.pages()) {
   test(`${file} is whole, and fits a wide screen, a phone and paper`, () =>
     book.visit(file, book.WIDE, async (page) => {
@@ -90,6 +102,8 @@ for (const file of book.pages()) {
       await page.$$eval("details", (all) => all.forEach((it) => (it.open = true)));
       assert.equal(await book.scrollsSideways(page), false, "it scrolls sideways at 360 px");
 
+      await withLargeText(page);
+
       await page.emulateMedia({ media: "print" });
       await picturesStandIn(page, file);
       assert.equal(await page.locator("nav:visible").count(), 0);
@@ -99,7 +113,7 @@ for (const file of book.pages()) {
     test(`${file} shows its pictures with scripts off`, () =>
       book.visit(file, { ...book.PHONE, javaScriptEnabled: false }, async (page) => {
         await picturesStandIn(page, file);
-        await page.locator("header summary").click();
+        await page.locator("header > details > summary").click();
         assert.equal(await page.locator("[aria-current]:visible").count(), 1);
       }));
 }

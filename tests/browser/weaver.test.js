@@ -26,6 +26,12 @@ test("the build tells of a missing script and a broken link, and goes on", () =>
   assert.match(book.source(chapter), /<h2 id="twice-1">/);
 });
 
+test("the glossary is a page, after the chapters", () => {
+  assert.match(book.source(chapter), /rel="next" href="glossary.html"/);
+  assert.match(book.source(path.join(top, "site", "index.html")), /href="glossary.html">words/);
+  assert.match(book.source(path.join(top, "site", "glossary.html")), /href="01-own.html">the chapter/);
+});
+
 test("text stays text", () =>
   book.visit(chapter, book.WIDE, async (page) => {
     await page.locator(".mistake select").selectOption({ index: 1 });

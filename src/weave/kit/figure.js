@@ -20,6 +20,7 @@ class Figure {
   static all = [];
   // How long the last drawing stays while the learner's code works, so as not to flicker.
   static GRACE_MS = 120;
+  static rememberTimer = 0;
 
   /** @param {HTMLElement} frame @param {FigureSpec<State>} spec */
   constructor(frame, spec) {
@@ -37,6 +38,22 @@ class Figure {
     this.overdue = false;
     this.width = 0;
     this.state = this.load(Object.keys(spec.presets)[0]);
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (arrival?.type === "back_forward") Object.assign(this, history.state?.[frame.id]);
+  }
+
+  /** Keeps every figure's state with this entry of the history, for Back to return to. */
+  static remember() {
+    const each = Figure.all.map(({ frame, state, mistake }) => [frame.id, { state, mistake }]);
+    history.replaceState(Object.fromEntries(each), "");
+  }
+
+  /** A browser allows only so many changes to the history in a second. */
+  static rememberSoon() {
+    clearTimeout(Figure.rememberTimer);
+    Figure.rememberTimer = window.setTimeout(Figure.remember, 300);
   }
 
   start() {
@@ -78,10 +95,10 @@ class Figure {
 
   /** Whether to hold a drawing back, as it lacks answers from the learner's code. */
   mustWait() {
-    const machine = yours.is(this.mistake) && LearnerMachine.named(String(this.mistake));
-    if (!machine || !machine.wanted.size) return false;
+    const module = yours.is(this.mistake) && LearnerModule.named(String(this.mistake));
+    if (!module || !module.wanted.size) return false;
     if (this.waiting) {
-      machine.wanted.clear();
+      module.wanted.clear();
       return !this.overdue;
     }
     const redraw = (/** @type {boolean} */ stillWaiting) => {
@@ -90,7 +107,7 @@ class Figure {
       this.draw();
     };
     const timer = setTimeout(redraw, Figure.GRACE_MS, true);
-    machine.fetchWanted().then(() => redraw(false));
+    module.fetchWanted().then(() => redraw(false));
     return (this.waiting = true);
   }
 
@@ -106,6 +123,7 @@ class Figure {
       const parts = this.layOut(view, complaint, notice);
       patchChildren(this.body, this.parts, parts);
       this.parts = parts;
+      Figure.rememberSoon();
     } catch (fault) {
       this.frame.classList.remove("running");
       throw fault;
@@ -138,12 +156,12 @@ class Figure {
   }
 
   /** The weaver leaves each mistake's title and explanation here. @param {string} name */
-  story(name) {
-    const story = [...this.frame.querySelectorAll("template")].find(
+  explanation(name) {
+    const found = [...this.frame.querySelectorAll("template")].find(
       (it) => it.dataset.mistake === name,
     );
-    if (!story) throw new Error(`there is no known mistake "${name}"`);
-    return story;
+    if (!found) throw new Error(`there is no known mistake "${name}"`);
+    return found;
   }
 
   /** @param {View} view */
@@ -152,7 +170,7 @@ class Figure {
     /** @type {[string | null, string][]} */
     const options = [[null, "none"]];
     for (const name of own) options.push([`${name}/yours`, `Your code: ${name}`]);
-    for (const name of this.spec.mistakes) options.push([name, this.story(name).dataset.title ?? name]);
+    for (const name of this.spec.mistakes) options.push([name, this.explanation(name).dataset.title ?? name]);
     const choose = (/** @type {string | null} */ name) => (this.mistake = name);
     const label = own.length ? "Try your code, or a known mistake" : "Try a known mistake";
     const words = [
@@ -167,7 +185,7 @@ class Figure {
       this.mistake &&
         (yours.is(this.mistake)
           ? this.yourControls(this.mistake.split("/")[0], tried)
-          : el("div", { key: this.mistake, class: "story", template: this.story(this.mistake) })),
+          : el("div", { key: this.mistake, class: "story", template: this.explanation(this.mistake) })),
     );
   }
 
@@ -189,36 +207,45 @@ class Figure {
 
   questionFold() {
     const lines = [this.spec.question(this.state)].flat().map(toJson).join("\n");
-    const label = this.copied === lines ? "Copied" : "Copy";
+    const [start, end] = ["./tiebreak solve <<'END'", "END"];
+    const command = `${start}\n${lines}\n${end}\n`;
+    const copied = this.copied === command;
+    const use = "Paste it into a terminal, in the book's folder, and the library answers it.";
     return el(
       "div",
       { class: "question" },
-      el("button", { type: "button", class: "copy", onclick: () => this.copy(lines) }, label),
+      el(
+        "button",
+        { type: "button", class: "copy", onclick: () => this.copy(command) },
+        copied ? "Copied" : "Copy",
+      ),
       el(
         "details",
         {},
-        el("summary", {}, "As a question for ", el("code", {}, "tiebreak solve")),
-        el("pre", {}, lines),
+        el("summary", {}, "This case, as a command for your terminal"),
+        el("div", { class: "command" }, el("code", {}, start), el("pre", {}, lines), el("code", {}, end)),
       ),
+      el("p", { class: "notice", role: "status" }, copied && use),
     );
   }
 
-  /** @param {string} lines */
-  async copy(lines) {
+  /** @param {string} command */
+  async copy(command) {
     try {
-      await navigator.clipboard.writeText(`${lines}\n`);
-      this.copied = lines;
+      await navigator.clipboard.writeText(command);
+      this.copied = command;
       this.draw();
     } catch {
-      const shown = /** @type {HTMLElement} */ (this.body.querySelector(".question pre"));
+      const shown = /** @type {HTMLElement} */ (this.body.querySelector(".command"));
       shown.closest("details")?.setAttribute("open", "");
-      this.draw(
-        "This browser keeps the clipboard to itself. The question is selected for you to copy.",
-      );
+      this.draw("This browser keeps the clipboard to itself. The command is selected for you to copy.");
       getSelection()?.selectAllChildren(shown);
     }
   }
 }
+
+addEventListener("beforeunload", Figure.remember);
+addEventListener("hashchange", Figure.remember);
 
 /**
  * Brings `<!-- live NAME -->` to life.

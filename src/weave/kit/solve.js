@@ -2,8 +2,8 @@
 // opened from a file can fetch nothing.
 /* exported liveModule, solve, solveWith, solveEachWith, toJson */
 
-class Machine {
-  /** @type {Map<string, Machine>} */
+class WasmModule {
+  /** @type {Map<string, WasmModule>} */
   static byName = new Map();
   // In basic blocks. A mistake gets few, so that dragging stays smooth while it loops.
   static LIBRARY_FUEL = 2e9;
@@ -26,9 +26,9 @@ class Machine {
 
   /** @param {string} name */
   static named(name) {
-    const machine = Machine.byName.get(name);
-    if (!machine) throw new Error(`this page has no module "${name}"`);
-    return machine;
+    const module = WasmModule.byName.get(name);
+    if (!module) throw new Error(`this page has no module "${name}"`);
+    return module;
   }
 
   /** @returns {Exports} */
@@ -43,7 +43,7 @@ class Machine {
       (imports[module] ??= {})[name] =
         module === "env"
           ? (/** @type {unknown} */ a, /** @type {unknown} */ b) => this.call[name](a, b)
-          : () => Machine.WASI_BAD_DESCRIPTOR;
+          : () => WasmModule.WASI_BAD_DESCRIPTOR;
     }
     const c = /** @type {Exports} */ (new WebAssembly.Instance(this.module, imports).exports);
     c._initialize();
@@ -59,11 +59,11 @@ class Machine {
     c.live_refuel(fuel);
     try {
       const answer = this.call.run(question);
-      if (c.memory.buffer.byteLength < Machine.ROOMY_BYTES) this.c = c;
+      if (c.memory.buffer.byteLength < WasmModule.ROOMY_BYTES) this.c = c;
       return answer;
     } catch (fault) {
       if (fault instanceof TypeError) throw fault;
-      if (c.live_fuel() === 0) return { error: Machine.ENDLESS };
+      if (c.live_fuel() === 0) return { error: WasmModule.ENDLESS };
       return { error: /zero/.test(String(fault)) ? "it divides by zero" : "it crashes" };
     }
   }
@@ -72,9 +72,9 @@ class Machine {
   answerAll(questions) {
     let endless = 0;
     return questions.map((question) => {
-      if (endless === Machine.MOST_ENDLESS) return { error: Machine.ENDLESS, unasked: true };
-      const answer = this.answer(question, Machine.MISTAKE_FUEL);
-      if (answer.error === Machine.ENDLESS) endless++;
+      if (endless === WasmModule.MOST_ENDLESS) return { error: WasmModule.ENDLESS, unasked: true };
+      const answer = this.answer(question, WasmModule.MISTAKE_FUEL);
+      if (answer.error === WasmModule.ENDLESS) endless++;
       return answer;
     });
   }
@@ -82,7 +82,7 @@ class Machine {
 
 /** @param {string} name @param {string} base64 */
 function liveModule(name, base64) {
-  Machine.byName.set(name, new Machine(base64));
+  WasmModule.byName.set(name, new WasmModule(base64));
 }
 
 /**
@@ -90,7 +90,7 @@ function liveModule(name, base64) {
  * @param {Question} question
  */
 function solve(question) {
-  return Machine.named("library").answer(question, Machine.LIBRARY_FUEL);
+  return WasmModule.named("library").answer(question, WasmModule.LIBRARY_FUEL);
 }
 
 /**
@@ -103,8 +103,8 @@ function solveWith(mistake, question) {
 
 /** @param {string} mistake @param {Question[]} questions @returns {Answer[]} */
 function solveEachWith(mistake, questions) {
-  if (!yours.is(mistake)) return Machine.named(mistake).answerAll(questions);
-  return questions.map((question) => LearnerMachine.named(mistake).recall(question));
+  if (!yours.is(mistake)) return WasmModule.named(mistake).answerAll(questions);
+  return questions.map((question) => LearnerModule.named(mistake).recall(question));
 }
 
 /** JSON.stringify(), but for integers of any size. @param {any} value @returns {string} */

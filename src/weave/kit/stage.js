@@ -28,7 +28,7 @@ class Stage {
     this.handles = [];
   }
 
-  /** @param {Point} spot @returns {Point} */
+  /** @param {Point} point @returns {Point} */
   toPixels([x, y]) {
     const across = this.origin[0] + (x - this.world[0]) * this.scale[0];
     const down = this.origin[1] + (this.world[3] - y) * this.scale[1];
@@ -51,9 +51,9 @@ class Stage {
     return { x: left - spare, y: top - spare, width, height };
   }
 
-  /** @param {Point[]} spots */
-  trace(spots) {
-    return `M${spots.map((spot) => this.toPixels(spot)).join("L")}`;
+  /** @param {Point[]} points */
+  trace(points) {
+    return `M${points.map((point) => this.toPixels(point)).join("L")}`;
   }
 
   /** Any SVG element, in pixels. @param {string} tag @param {Attributes} attributes */
@@ -61,9 +61,9 @@ class Stage {
     this.layers.shapes.push(el(tag, attributes));
   }
 
-  /** @param {Point[]} spots two or more @param {string} style */
-  line(spots, style = "") {
-    this.add("path", { class: `shape hollow ${style}`, d: this.trace(spots) });
+  /** @param {Point[]} points two or more @param {string} style */
+  line(points, style = "") {
+    this.add("path", { class: `shape hollow ${style}`, d: this.trace(points) });
   }
 
   /** @param {Point} from @param {Point} to @param {string} style */

@@ -127,18 +127,18 @@ class View {
   }
 
   /**
-   * Shades the spots of a stage at which the chosen mistake goes wrong.
+   * Shades the points of a stage at which the chosen mistake goes wrong.
    * @param {Stage} stage
-   * @param {(spot: Point) => Question | null} questionAt null leaves the spot out
+   * @param {(point: Point) => Question | null} questionAt null leaves the point out
    * @param {{pixels?: number, step?: number, differs?: (truth: Answer, answer: Answer) => unknown}} options
    */
   shadeDifference(stage, questionAt, { pixels = 8, step = 1, differs = departure } = {}) {
     const { mistake } = this;
     if (!mistake) return;
     stage.shade(pixels, (centres) => {
-      const spots = centres.map((it) => it.map((part) => Math.round(part / step) * step + 0));
-      const asked = [...new Map(spots.map((spot) => [String(spot), spot]))].flatMap(([key, spot]) => {
-        const question = questionAt(spot);
+      const points = centres.map((it) => it.map((part) => Math.round(part / step) * step + 0));
+      const asked = [...new Map(points.map((point) => [String(point), point]))].flatMap(([key, point]) => {
+        const question = questionAt(point);
         return question && this.inRange(question) ? [{ key, question }] : [];
       });
       const answers = solveEachWith(mistake, asked.map(({ question }) => question));
@@ -148,7 +148,7 @@ class View {
         asked.filter(({ question }, index) => isWrong(question, answers[index])).map(({ key }) => key),
       );
       this.shaded ||= wrong.size > 0;
-      return spots.map((spot) => (wrong.has(String(spot)) ? "wrong" : ""));
+      return points.map((point) => (wrong.has(String(point)) ? "wrong" : ""));
     });
   }
 

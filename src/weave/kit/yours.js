@@ -12,8 +12,8 @@
  */
 
 /** One exercise's module, in a worker, which can be ended even where fuel does not reach. */
-class LearnerMachine {
-  /** @type {Map<string, LearnerMachine>} */
+class LearnerModule {
+  /** @type {Map<string, LearnerModule>} */
   static byExercise = new Map();
   static PATIENCE_MS = 8000;
   static MOST_REMEMBERED = 50_000;
@@ -35,16 +35,16 @@ class LearnerMachine {
   /** @param {string} name "EXERCISE/yours" */
   static named(name) {
     const [exercise] = name.split("/");
-    const machine = LearnerMachine.byExercise.get(exercise) ?? new LearnerMachine(exercise);
-    LearnerMachine.byExercise.set(exercise, machine);
-    return machine;
+    const module = LearnerModule.byExercise.get(exercise) ?? new LearnerModule(exercise);
+    LearnerModule.byExercise.set(exercise, module);
+    return module;
   }
 
   /** @param {string} base64 */
   static startWorker(base64) {
-    const script = `${Call}\n${Machine}
-      const machine = new Machine(${JSON.stringify(base64)});
-      onmessage = ({ data }) => postMessage(machine.answerAll(data));`;
+    const script = `${Call}\n${WasmModule}
+      const module = new WasmModule(${JSON.stringify(base64)});
+      onmessage = ({ data }) => postMessage(module.answerAll(data));`;
     return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   }
 
@@ -57,14 +57,14 @@ class LearnerMachine {
   async post(questions) {
     const { base64, error } = await this.module;
     if (!base64) return questions.map(() => ({ error, unasked: true }));
-    const worker = (this.worker ??= LearnerMachine.startWorker(base64));
+    const worker = (this.worker ??= LearnerModule.startWorker(base64));
     return new Promise((resolve) => {
       const giveUp = (/** @type {string} */ error) => {
         clearTimeout(watchdog);
         this.stop();
         resolve(questions.map((_, index) => ({ error, unasked: index > 0 })));
       };
-      const watchdog = setTimeout(giveUp, LearnerMachine.PATIENCE_MS, Machine.ENDLESS);
+      const watchdog = setTimeout(giveUp, LearnerModule.PATIENCE_MS, WasmModule.ENDLESS);
       worker.onerror = (event) => {
         event.preventDefault();
         giveUp("it cannot run in a page");
@@ -94,7 +94,7 @@ class LearnerMachine {
     const wanted = [...this.wanted];
     this.wanted.clear();
     const answers = await this.answerAll(wanted.map(([, question]) => question));
-    if (this.known.size > LearnerMachine.MOST_REMEMBERED) this.known.clear();
+    if (this.known.size > LearnerModule.MOST_REMEMBERED) this.known.clear();
     wanted.forEach(([key], index) => this.known.set(key, answers[index]));
   }
 }
@@ -124,9 +124,9 @@ const yours = {
 };
 
 yours.onChange((exercise) => {
-  const machine = LearnerMachine.byExercise.get(exercise);
-  machine?.queue.then(() => machine.stop());
-  LearnerMachine.byExercise.delete(exercise);
+  const module = LearnerModule.byExercise.get(exercise);
+  module?.queue.then(() => module.stop());
+  LearnerModule.byExercise.delete(exercise);
 });
 
 /**
@@ -134,5 +134,5 @@ yours.onChange((exercise) => {
  * @param {string} name "EXERCISE/ID" or "EXERCISE/yours" @param {Question[]} questions
  */
 async function solveAll(name, questions) {
-  return (yours.is(name) ? LearnerMachine.named(name) : Machine.named(name)).answerAll(questions);
+  return (yours.is(name) ? LearnerModule.named(name) : WasmModule.named(name)).answerAll(questions);
 }

@@ -1,4 +1,4 @@
-#include "src/weave/frame.h"
+#include "src/weave/layout.h"
 
 #include "src/weave/tree.h"
 
@@ -46,13 +46,16 @@ static void add_contents(text *out, const site *site, const page *here) {
     text_add(out, "<nav aria-label=\"Contents\">\n<ul>\n");
     add_pages(out, site, here, PAGE_CHAPTER);
     text_add(out, "</ul>\n<p>Reference</p>\n<ul>\n");
+    add_pages(out, site, here, PAGE_GLOSSARY);
     add_pages(out, site, here, PAGE_FUNCTIONS);
+    text_printf(out, "</ul>\n<details%s><summary>Manual</summary>\n<ul>\n",
+                here->kind == PAGE_MANUAL ? " open" : "");
     add_pages(out, site, here, PAGE_MANUAL);
-    text_add(out, "</ul>\n</nav>\n");
+    text_add(out, "</ul>\n</details>\n</nav>\n");
 }
 
 // The contents come twice: folded for a narrow screen, and open for a wide one.
-static void add_margin(text *out, const site *site, const page *here) {
+static void add_sidebar(text *out, const site *site, const page *here) {
     html(out,
          "<a class=\"skip\" href=\"#page:text\">Skip to the text</a>\n"
          "<header>\n<a class=\"book\" href=\"%s\">%s</a>\n"
@@ -65,27 +68,26 @@ static void add_margin(text *out, const site *site, const page *here) {
     text_add(out, "</header>\n");
 }
 
-static void add_turn(text *out, const char *relation, const char *word,
-                     const page *to) {
+static void add_pager_link(text *out, const char *relation, const char *word,
+                           const page *to) {
     html(out, "<a rel=\"%s\" href=\"%s\"><small>%s</small> %s%s%s</a>\n", relation,
          to->file, word, to->number, *to->number ? ". " : "", to->title);
 }
 
-void frame_add(text *out, const site *site, const page *here, const char *body) {
+void layout_add(text *out, const site *site, const page *here, const char *body) {
     static const char *const classes[] = {
-        [PAGE_COVER] = "cover",
-        [PAGE_CHAPTER] = "chapter",
-        [PAGE_FUNCTIONS] = "functions",
+        [PAGE_COVER] = "cover",       [PAGE_CHAPTER] = "chapter",
+        [PAGE_GLOSSARY] = "glossary", [PAGE_FUNCTIONS] = "functions",
         [PAGE_MANUAL] = "manual",
     };
     add_head(out, site, here);
     text_printf(out, "<body class=\"%s\">\n", classes[here->kind]);
-    add_margin(out, site, here);
+    add_sidebar(out, site, here);
     text_printf(out, "<main id=\"page:text\">\n%s", body);
-    text_add(out, "<nav class=\"turns\" aria-label=\"Previous and next\">\n");
+    text_add(out, "<nav class=\"pager\" aria-label=\"Previous and next\">\n");
     if (here != site->pages)
-        add_turn(out, "prev", "← Previous", here - 1);
+        add_pager_link(out, "prev", "← Previous", here - 1);
     if (here + 1 != site->pages + site->page_count)
-        add_turn(out, "next", "Next →", here + 1);
+        add_pager_link(out, "next", "Next →", here + 1);
     text_add(out, "</nav>\n</main>\n</body>\n</html>\n");
 }
