@@ -29,10 +29,24 @@ int tutor_hint(course *course) {
         text_add_wrapped(&out, json_string_value(json_array_get(hints, i)), 2);
         text_add(&out, "\n");
     }
-    show((long long)json_array_size(hints) < total
-             ? "%s%.0sFor one more: make hint EX=%s\n"
-             : "%s%sTo see an answer: make solution EX=%s\n",
-         text_string(&out), total ? "That was the last hint. " : "", exercise->name);
+    text edit = {0};
+    bool has_edit = hints_recall_edit(course, exercise, &edit);
+    bool shows_edit = has_edit && json_is_true(json_at(help, "spent"));
+    if (shows_edit)
+        text_printf(&out, BOLD "The edit that make why found" PLAIN "\n%s\n",
+                    edit.data);
+    if ((long long)json_array_size(hints) < total || has_edit != shows_edit)
+        text_printf(&out, "For one more: make hint EX=%s\n", exercise->name);
+    else
+        text_printf(&out, "%sTo see an answer: make solution EX=%s\n",
+                    total ? "That was the last hint. " : "", exercise->name);
+    if (has_edit != shows_edit)
+        text_printf(&out,
+                    "The last hint is the edit that make why found. For it now: "
+                    "make why EX=%s SHOW=edit\n",
+                    exercise->name);
+    show("%s", out.data);
+    text_free(&edit);
     json_decref(help);
     json_decref(verdict);
     text_free(&out);

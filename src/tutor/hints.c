@@ -49,11 +49,12 @@ static void describe_failure(const json_t *verdict, text *out) {
 
 // Counts one more request, and gives how many hints are now to be shown.
 static size_t count_request(const course *course, const exercise *exercise,
-                            size_t total) {
+                            size_t total, json_t *help) {
     char *path = state_path(course, "hints/%s", exercise->name);
     text kept = {0};
     file_read(path, &kept);
     size_t seen = strtoul(text_string(&kept), NULL, 10);
+    json_object_set_new(help, "spent", json_boolean(seen >= total));
     if (seen < total) {
         text_cut(&kept, 0);
         text_printf(&kept, "%zu\n", ++seen);
@@ -81,7 +82,7 @@ json_t *hints_next(const course *course, const exercise *exercise,
         if (applies(exercise->hint_conditions.items[i], verdict))
             json_array_append_new(indices, json_integer((json_int_t)i));
     size_t total = json_array_size(indices),
-           shown = count_request(course, exercise, total);
+           shown = count_request(course, exercise, total, help);
     if (total < exercise->hints.count && total)
         text_add(&state, " Hints about what you already have right are left out.");
     while (json_array_size(indices) > shown)
@@ -97,4 +98,30 @@ json_t *hints_next(const course *course, const exercise *exercise,
     json_object_set_new(help, "total", json_integer((json_int_t)total));
     text_free(&state);
     return help;
+}
+
+// Only a convenience, so a folder that cannot be written is no error.
+void hints_keep_edit(const course *course, const exercise *exercise, const char *edit) {
+    char *path = work_path(course, "edits/%s", exercise->name);
+    char *kept = must_format("%d\n%s```%s", exercise->attempt->line,
+                             exercise->attempt->body, edit);
+    file_update(path, kept, strlen(kept));
+    free(kept);
+    free(path);
+}
+
+bool hints_recall_edit(const course *course, const exercise *exercise, text *out) {
+    if (!exercise->attempt)
+        return false;
+    char *path = work_path(course, "edits/%s", exercise->name);
+    char *key =
+        must_format("%d\n%s```", exercise->attempt->line, exercise->attempt->body);
+    text kept = {0};
+    bool current = file_read(path, &kept) && string_starts(text_string(&kept), key);
+    if (current)
+        text_add(out, kept.data + strlen(key));
+    text_free(&kept);
+    free(key);
+    free(path);
+    return current;
 }

@@ -1,0 +1,217 @@
+#include "src/why/edit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Beyond this, the compiler would take too long over the schema.
+enum { MOST_EDITS = 9000, MOST_SCHEMA_BYTES = 600000 };
+
+edit *edit_add(edit_list *list, edit made) {
+    *APPEND(list->edits, list->count) = made;
+    return &list->edits[list->count - 1];
+}
+
+static bool passes_type_up(const node *at) {
+    const node *parent = at->parent;
+    if (parent->kind == CXCursor_ConditionalOperator)
+        return at != parent->children[0];
+    return parent->kind == CXCursor_ParenExpr ||
+           (*parent->op && !node_op_in(parent, "&& || ! = ,"));
+}
+
+static const node *site_for(const node *at, bool retyped) {
+    while (node_is_place(at) || (retyped && passes_type_up(at)) ||
+           at->kind == CXCursor_InitListExpr) {
+        at = at->parent;
+        retyped &= !node_compares(at) && !node_assigns(at);
+    }
+    while (at->kind == CXCursor_UnexposedExpr || at->kind == CXCursor_InitListExpr ||
+           at->kind == CXCursor_VarDecl || at->kind == CXCursor_DeclStmt ||
+           (at->kind == CXCursor_MacroExpansion && !node_is_value(at)))
+        at = at->parent;
+    return at;
+}
+
+edit *edit_replace(edit_list *list, const node *at, bool retyped, edit_kind kind,
+                   int cost, const char *replacement) {
+    return edit_add(list, (edit){kind, cost, at->start, at->end, replacement,
+                                 .site = site_for(at, retyped)});
+}
+
+void edit_pair(edit_list *list, size_t first, size_t second, int cost) {
+    if (edits_compatible(&list->edits[first], &list->edits[second]))
+        *APPEND(list->mutants, list->mutant_count) =
+            (mutant){{{(unsigned)first, 0}, {(unsigned)second, 0}}, 2, cost};
+}
+
+bool edits_compatible(const edit *a, const edit *b) {
+    if (!a->site || !b->site || a == b)
+        return false;
+    bool a_hides = a->start < a->end && node_contains(a->site, b->site);
+    bool b_hides = b->start < b->end && node_contains(b->site, a->site);
+    return !a_hides && !b_hides;
+}
+
+// A slip is often repeated: for x and for y, or all along a line.
+static void add_family(edit_list *list, size_t first, int lines) {
+    const edit *head = &list->edits[first];
+    mutant all = {.cost = head->cost + 4};
+    int line = edit_line(list->tree, head), last = line;
+    for (size_t i = 0; i < list->count && all.count < MOST_CHOSEN; i++) {
+        const edit *next = &list->edits[i];
+        bool joins = next->family && strcmp(next->family, head->family) == 0;
+        int apart = joins ? edit_line(list->tree, next) - line : 0;
+        joins &= abs(apart) <= lines;
+        for (size_t k = 0; joins && k < all.count; k++)
+            joins = edits_compatible(next, &list->edits[all.chosen[k].edit]);
+        if (joins && i < first)
+            return;
+        if (joins)
+            all.chosen[all.count++].edit = (unsigned)i, last = line + apart;
+    }
+    all.cost += 2 * (last > line);
+    if (all.count > 1 && (lines == 0 || last > line))
+        *APPEND(list->mutants, list->mutant_count) = all;
+}
+
+static void add_tests(edit_list *list, unsigned index) {
+    const edit *guard = &list->edits[index];
+    for (unsigned left = 1; left <= guard->operands.count; left++) {
+        bool flag = guard->operands.items[left - 1].type.kind == CXType_Bool;
+        for (unsigned right = 0; right < (flag ? 1 : left); right++) {
+            if (right && guard->operands.items[right - 1].type.kind == CXType_Bool)
+                continue;
+            for (unsigned how = 0; how < (flag ? 2 : TEST_COMPARISONS); how++) {
+                unsigned test = (left * TEST_OPERANDS + right) * TEST_COMPARISONS + how;
+                *APPEND(list->mutants, list->mutant_count) =
+                    (mutant){{{index, test}}, 1, guard->cost + (right ? 3 : 0)};
+            }
+        }
+    }
+}
+
+edit_list edits_find(const syntax *tree, const char *starter, unsigned groups) {
+    edit_list list = {.tree = tree, .starter = starter, .groups = groups};
+    size_t bytes = 0, counted = 0;
+    for (size_t i = 1;
+         i < tree->count && list.count < MOST_EDITS && bytes < MOST_SCHEMA_BYTES; i++) {
+        const node *at = tree->nodes[i];
+        find_type_edits(&list, at);
+        if (at->runs && (groups & EDITS_SLIPS)) {
+            find_operator_edits(&list, at);
+            find_value_edits(&list, at);
+            find_call_edits(&list, at);
+            find_statement_edits(&list, at);
+        }
+        for (; counted < list.count; counted++) {
+            const edit *made = &list.edits[counted];
+            bool copies = made->site && made->start < made->end;
+            bytes += copies ? made->site->end - made->site->start : 0;
+        }
+    }
+    for (unsigned i = 0; i < list.count; i++) {
+        const edit *one = &list.edits[i];
+        if (strstr(one->replacement, ANY_TEST))
+            add_tests(&list, i);
+        else if (one->cost)
+            *APPEND(list.mutants, list.mutant_count) = (mutant){{{i, 0}}, 1, one->cost};
+        if (one->family && one->site && !(groups & EDITS_NARROWER)) {
+            add_family(&list, i, 0);
+            add_family(&list, i, 1);
+            add_family(&list, i, 1000);
+        }
+    }
+    return list;
+}
+
+void edits_free(edit_list *list) {
+    free(list->edits);
+    free(list->mutants);
+}
+
+static const char *test_text(const edit *guard, unsigned test) {
+    static const char *const comparisons[] = {"==", "!=", "<", ">", "<=", ">="};
+    unsigned how = test % TEST_COMPARISONS, pair = test / TEST_COMPARISONS;
+    const lvalue *left = &guard->operands.items[pair / TEST_OPERANDS - 1];
+    unsigned right = pair % TEST_OPERANDS;
+    if (left->type.kind == CXType_Bool)
+        return pooled("%s%s", how ? "" : "!", left->name);
+    return pooled("%s %s %s", left->name, comparisons[how],
+                  right ? guard->operands.items[right - 1].name : "0");
+}
+
+static void add_edited(const syntax *tree, const edit *one, unsigned test, text *out) {
+    const char *rest = one->replacement, *any = strstr(rest, ANY_TEST);
+    if (any) {
+        text_printf(out, "%.*s%s", (int)(any - rest), rest, test_text(one, test));
+        rest = any + 1;
+    }
+    text_add(out, rest);
+    for (size_t i = one->start; i < one->end; i++)
+        text_add(out, tree->code[i] == '\n' ? "\n" : "");
+}
+
+const char *mutant_apply(const edit_list *list, const mutant *mutant) {
+    const char *code = list->tree->code;
+    text out = {0};
+    for (size_t at = 0, next = 0; code[at]; at = next) {
+        for (size_t pass = 0; pass < 2;
+             pass++) { // what is added, then what is replaced
+            for (size_t i = 0; i < mutant->count; i++) {
+                const edit *one = &list->edits[mutant->chosen[i].edit];
+                if (one->start != at || (one->end > at) != pass)
+                    continue;
+                add_edited(list->tree, one, mutant->chosen[i].test, &out);
+                next = one->end;
+            }
+        }
+        if (next == at)
+            text_add_part(&out, code + next++, 1);
+    }
+    return pool_keep(text_take(&out));
+}
+
+int edit_line(const syntax *tree, const edit *edit) {
+    size_t at = edit->start;
+    for (const char *same = edit->replacement; *same && at < edit->end; same++) {
+        at += strspn(tree->code + at, " \t\n");
+        same += strspn(same, " ");
+        if (*same != tree->code[at] || at + 1 >= edit->end)
+            break;
+        at++;
+    }
+    return syntax_line_at(tree, at);
+}
+
+int precedence_of(const char *op) {
+    static const char *const levels[] = {
+        ",", "",      "",          "||",    "&&",  "|",    "^",
+        "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++)
+        if (node_op_in(&(node){.op = op}, levels[i]))
+            return (int)i + 1;
+    return 2; // an assignment
+}
+
+int node_precedence(const node *at) {
+    if (at->kind == CXCursor_ConditionalOperator)
+        return 3;
+    if (at->kind == CXCursor_UnaryOperator || at->kind == CXCursor_CStyleCastExpr)
+        return PREFIX;
+    return *at->op ? precedence_of(at->op) : TIGHTEST;
+}
+
+const char *operand_text(const syntax *tree, const node *at, int least) {
+    return pooled(node_precedence(at) < least ? "(%s)" : "%s", node_text(tree, at));
+}
+
+const char *fitted(const node *at, int precedence, const char *code) {
+    const node *parent = at->parent;
+    bool first = at == parent->children[0];
+    int around = node_precedence(parent);
+    bool bare =
+        around == TIGHTEST
+            ? !(first && node_is_access(parent)) || precedence == TIGHTEST
+            : precedence > around || (first && precedence == around && *code != '-');
+    return bare ? code : pooled("(%s)", code);
+}

@@ -1,0 +1,251 @@
+// Edits that put another value in a value's place.
+#include <stdlib.h>
+#include <string.h>
+
+#include "src/why/edit.h"
+
+enum { MOST_OTHER_CONSTANTS = 6 };
+
+static bool is_truth(const syntax *tree, const node *at) {
+    return at->type.kind == CXType_Bool || at->used_as.kind == CXType_Bool ||
+           node_compares(at) || node_op_in(node_unwrapped(at), "&& || !") ||
+           node_compares(node_unwrapped(at)) || node_is_condition(tree, at) ||
+           node_op_in(at->parent, "&& || !");
+}
+
+// Whether two names differ as x1 and y1 do, or a.width and b.width: in one part.
+static bool akin(const char *a, const char *b) {
+    size_t front = 0, back = 0, a_length = strlen(a), b_length = strlen(b);
+    while (a[front] && a[front] == b[front])
+        front++;
+    while (back < a_length && back < b_length &&
+           a[a_length - 1 - back] == b[b_length - 1 - back])
+        back++;
+    size_t rest = front + back < a_length ? a_length - front - back : 0;
+    return front + back > 0 ? !memchr(a + front, '.', rest) : a_length + b_length == 2;
+}
+
+static void use_other_variable(edit_list *list, const node *at, int cost) {
+    const char *own = node_text(list->tree, at);
+    bool place = node_is_place(at), number = type_is_number(at->type) && !place;
+    bool index = at->parent->kind == CXCursor_ArraySubscriptExpr;
+    lvalues scope = scope_at(list->tree, at);
+    for (size_t i = 0; i < scope.count; i++) {
+        lvalue other = scope.items[i];
+        bool same = type_same(at->type, other.type);
+        bool near =
+            number && type_is_number(other.type) &&
+            (other.type.kind == CXType_Bool) == (at->type.kind == CXType_Bool) &&
+            !(type_is_real(other.type) &&
+              (index || node_op_in(at->parent, "% & | ^ << >>")));
+        if (strcmp(own, other.name) == 0 || !(same || near) ||
+            (place && node_assigns(at->parent) &&
+             clang_isConstQualifiedType(other.type)))
+            continue;
+        bool retyped = !same && (type_is_real(other.type) ||
+                                 type_bits(other.type) > type_bits(at->used_as));
+        edit_replace(list, at, retyped, EDIT_VARIABLE,
+                     cost + (akin(own, other.name) ? 0 : 4) + (same ? 0 : 1),
+                     other.name)
+            ->family = pooled("%s to %s", own, other.name);
+    }
+}
+
+static void use_other_field(edit_list *list, const node *at) {
+    const node *whole = at->children[0];
+    bool points = whole->type.kind == CXType_Pointer;
+    const char *own = pooled_clang(clang_getCursorSpelling(at->cursor));
+    lvalues fields =
+        type_members(points ? clang_getPointeeType(whole->type) : whole->type);
+    for (size_t i = 0; i < fields.count; i++) {
+        const char *name = fields.items[i].name;
+        if (strcmp(name, own) != 0 && type_same(fields.items[i].type, at->type))
+            edit_replace(list, at, false, EDIT_VARIABLE, 13,
+                         pooled("%s%s%s", node_text(list->tree, whole),
+                                points ? "->" : ".", name))
+                ->family = pooled(".%s to .%s", own, name);
+    }
+}
+
+static void use_constant(edit_list *list, const node *at, int cost, const char *other) {
+    const char *own = node_text(list->tree, at);
+    const char *code = fitted(at, *other == '-' ? PREFIX : TIGHTEST, other);
+    for (size_t i = list->count; i-- > 0 && list->edits[i].start == at->start;)
+        if (strcmp(list->edits[i].replacement, code) == 0)
+            return;
+    if (strcmp(own, other) != 0)
+        edit_replace(list, at, false, EDIT_CONSTANT, cost, code)->family =
+            pooled("%s to %s", own, other);
+}
+
+static void change_integer(edit_list *list, const node *at) {
+    const syntax *tree = list->tree;
+    long long value = strtoll(node_text(tree, at), NULL, 0);
+    for (int step = -2; step <= 2 && value < INT64_MAX - 2; step++)
+        if (step)
+            use_constant(list, at, abs(step) == 1 ? 15 : 21,
+                         pooled("%lld", value + step));
+    use_constant(list, at, 19, "0");
+    use_constant(list, at, 20, "1");
+    if (value > 2 && value < INT32_MAX) {
+        use_constant(list, at, 22, pooled("%lld", 2 * value));
+        use_constant(list, at, 22, pooled("%lld", value / 2));
+    }
+    for (size_t i = 0, before = list->count;
+         i < tree->count && list->count < before + MOST_OTHER_CONSTANTS; i++)
+        if (tree->nodes[i]->kind == CXCursor_IntegerLiteral)
+            use_constant(list, at, 22, node_text(tree, tree->nodes[i]));
+    if (value == 0 && !node_compares(at->parent) &&
+        at->parent->kind != CXCursor_ArraySubscriptExpr) {
+        use_constant(list, at, 23, "INT32_MAX");
+        use_constant(list, at, 23, "INT32_MIN");
+    }
+}
+
+static void change_named_constant(edit_list *list, const node *at) {
+    const char *own = node_text(list->tree, at);
+    if (strcmp(own, "true") == 0 || strcmp(own, "false") == 0)
+        use_constant(list, at, 14, *own == 't' ? "false" : "true");
+    if (strstr(own, "INT") && (string_ends(own, "_MAX") || string_ends(own, "_MIN")))
+        use_constant(list, at, 17,
+                     pooled("%.*s%s", (int)strlen(own) - 3, own,
+                            string_ends(own, "X") && *own != 'U' ? "MIN" : "MAX"));
+    CXCursor named = clang_getCursorReferenced(at->cursor);
+    if (named.kind != CXCursor_EnumConstantDecl)
+        return;
+    lvalues others =
+        type_members(clang_getCursorType(clang_getCursorSemanticParent(named)));
+    for (size_t i = 0; i < others.count; i++)
+        use_constant(list, at, 15, others.items[i].name);
+}
+
+static void extend(edit_list *list, const node *at, edit_kind kind, int cost,
+                   const char *op, const char *operand, bool retyped) {
+    int level = precedence_of(op);
+    edit_replace(
+        list, at, retyped, kind, cost,
+        fitted(at, level,
+               pooled("%s %s %s", operand_text(list->tree, at, level), op, operand)))
+        ->family = pooled("%s %s", op, operand);
+}
+
+static void add_missing_terms(edit_list *list, const node *at) {
+    lvalues scope = scope_at(list->tree, at);
+    for (size_t i = 0, used = 0; i < scope.count && used < 8; i++) {
+        lvalue other = scope.items[i];
+        if (!type_is_integer(other.type) || other.type.kind == CXType_Bool)
+            continue;
+        used++;
+        for (const char *op = "*+-"; *op; op++)
+            extend(list, at, EDIT_FORMULA, 27, pooled("%c", *op), other.name,
+                   type_bits(other.type) > type_bits(at->used_as));
+    }
+    for (size_t i = 0, used = 0; i < list->tree->count && used < 3; i++) {
+        const node *other = list->tree->nodes[i];
+        if (!node_op_in(other, "%") || !scope_admits(at, other->children[1]))
+            continue;
+        used++;
+        const char *modulus = operand_text(list->tree, other->children[1], PREFIX);
+        extend(list, at, EDIT_FORMULA, 27, "%", modulus, false);
+    }
+}
+
+static void adjust_number(edit_list *list, const node *at, bool literal) {
+    const syntax *tree = list->tree;
+    const char *own = operand_text(tree, at, TIGHTEST);
+    bool whole = !node_op_in(at->parent, "+ - * / %") || node_op_in(at->parent, "/ %");
+    if (whole && strcmp(own, "0") != 0 && !node_op_in(at, "-") &&
+        !type_is_unsigned(at->type))
+        edit_replace(list, at, false, EDIT_SIGN, 18,
+                     fitted(at, PREFIX, pooled("-%s", own)));
+    if (literal)
+        return;
+    if (whole || node_op_in(at->parent, "*")) {
+        extend(list, at, EDIT_OFF_BY_ONE, 18, "+", "1", false);
+        extend(list, at, EDIT_OFF_BY_ONE, 18, "-", "1", false);
+    }
+    if (!whole)
+        return;
+    if (!type_is_unsigned(at->type) && type_bits(at->type) <= 64)
+        edit_replace(list, at, false, EDIT_SIGN, 20,
+                     pooled("%s(%s)", type_is_real(at->type) ? "fabs" : "llabs",
+                            node_text(tree, node_unwrapped(at))))
+            ->family = "size";
+    if (type_is_real(at->type))
+        edit_replace(list, at, false, EDIT_DIVISION, 19,
+                     pooled("floor(%s)", node_text(tree, node_unwrapped(at))));
+    if (!(list->groups & EDITS_OMISSIONS))
+        return;
+    if (node_is_access(at))
+        extend(list, at, EDIT_FORMULA, 23, "*", own, false);
+    extend(list, at, EDIT_FORMULA, 26, "*", "2", false);
+    extend(list, at, EDIT_FORMULA, 26, "/", "2", false);
+    if (type_is_real(at->type))
+        extend(list, at, EDIT_FORMULA, 24, "+", "0.5", false);
+    else
+        add_missing_terms(list, at);
+}
+
+static void adjust_truth(edit_list *list, const node *at) {
+    const syntax *tree = list->tree;
+    if (!node_compares(at) && !node_op_in(at, "!") && !node_op_in(at->parent, "!"))
+        edit_replace(list, at, false, EDIT_LOGIC, 17,
+                     pooled("!%s", operand_text(tree, at, PREFIX)));
+    if (!(list->groups & EDITS_OMISSIONS) ||
+        (*at->op && node_op_in(at->parent, at->op)))
+        return;
+    for (const char *op = "&&"; op; op = *op == '&' ? "||" : NULL) {
+        if (node_op_in(at->parent, op))
+            continue;
+        extend(list, at, EDIT_GUARD, 24, op, ANY_TEST, false);
+        list->edits[list->count - 1].family = NULL;
+        list->edits[list->count - 1].operands = test_operands(tree, at);
+    }
+}
+
+lvalues test_operands(const syntax *tree, const node *at) {
+    enum { MOST_OPERANDS = 14 };
+    lvalues scope = scope_at(tree, at);
+    size_t kept = 0;
+    for (size_t i = 0; i < scope.count && kept < MOST_OPERANDS; i++)
+        if (type_is_number(scope.items[i].type))
+            scope.items[kept++] = scope.items[i];
+    scope.count = kept;
+    return scope;
+}
+
+void find_value_edits(edit_list *list, const node *at) {
+    const node *parent = at->parent;
+    if (!node_is_value(at) || parent->kind == CXCursor_UnexposedStmt ||
+        node_assigns(at) ||
+        (parent->kind == CXCursor_CStyleCastExpr && parent->type.kind == CXType_Void))
+        return;
+    bool named = at->kind == CXCursor_MacroExpansion ? !at->count
+                 : at->kind == CXCursor_DeclRefExpr  ? !node_is_access(at)
+                                                     : false;
+    bool literal = at->kind == CXCursor_IntegerLiteral;
+    bool inner = parent->kind == CXCursor_MemberRefExpr;
+    if (at->kind == CXCursor_MemberRefExpr && at->count)
+        use_other_field(list, at);
+    if (node_is_access(at) && at->type.kind != CXType_ConstantArray)
+        use_other_variable(list, at, inner ? 13 : 14);
+    if (!type_is_number(at->type) || node_is_place(at) ||
+        parent->kind == CXCursor_ParenExpr)
+        return;
+    if (literal)
+        change_integer(list, at);
+    if (named)
+        change_named_constant(list, at);
+    if (literal || (named && (list->groups & EDITS_OMISSIONS)))
+        use_other_variable(list, at, 17);
+    if (node_is_access(at) && !(list->groups & EDITS_NARROWER)) {
+        use_constant(list, at, 24, "0");
+        use_constant(list, at, 25, "1");
+    }
+    if (at->kind == CXCursor_FloatingLiteral)
+        use_constant(list, at, 20, "0");
+    if (!is_truth(list->tree, at))
+        adjust_number(list, at, literal);
+    else if (!literal && !named)
+        adjust_truth(list, at);
+}

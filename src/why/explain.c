@@ -1,0 +1,191 @@
+// Gathers the verdict, the trace and the suspects.
+#include <string.h>
+
+#include "oracle/engine/json.h"
+#include "src/tutor/plans.h"
+#include "src/tutor/status.h"
+#include "src/why/search.h"
+#include "src/why/trace.h"
+#include "src/why/why.h"
+
+enum { MOST_CODE_BYTES = 20000 };
+
+static const char *const kinds[][2] = {
+    [EDIT_COMPARISON] = {"comparison", "Look at a comparison."},
+    [EDIT_OPERATOR] = {"operator", "Look at an operator."},
+    [EDIT_LOGIC] = {"logic", "Look at how tests are joined or negated."},
+    [EDIT_CONSTANT] = {"constant", "Look at a constant."},
+    [EDIT_VARIABLE] = {"variable", "Look at which variable or field is used."},
+    [EDIT_OFF_BY_ONE] = {"off-by-one", "A value is off by one."},
+    [EDIT_SIGN] = {"sign", "Look at the sign of a value."},
+    [EDIT_TYPE] = {"type", "Look at a type, and at what it must hold."},
+    [EDIT_DIVISION] = {"rounding", "Look at how a value is rounded."},
+    [EDIT_FORMULA] = {"formula", "A formula lacks a part."},
+    [EDIT_ORDER] = {"order", "Look at the order or the grouping of the values."},
+    [EDIT_CALL] = {"call", "Look at which function is called."},
+    [EDIT_FLOW] = {"flow", "Look at where the code goes next."},
+    [EDIT_EXTRA] = {"extra", "Something here should not be done."},
+    [EDIT_MOVE] = {"place", "Look at where a statement stands."},
+    [EDIT_MISSING] = {"missing", "A step is missing about here."},
+    [EDIT_GUARD] = {"guard", "A case needs a test of its own about here."},
+};
+
+static void add_suspect(json_t *report, const block *code, int line, const char *kind,
+                        const char *reason) {
+    json_t *suspects = json_at(report, "suspects");
+    for (size_t i = 0; i < json_array_size(suspects); i++)
+        if (json_integer_at(json_array_get(suspects, i), "line") == line)
+            return;
+    json_array_append_new(suspects,
+                          json_pack("{sissssss}", "line", line, "text",
+                                    code_line(code->body, code->line + 1, line), "kind",
+                                    kind, "reason", reason));
+}
+
+static void add_repair(json_t *report, const block *code, const syntax *tree,
+                       const repair *found) {
+    for (size_t i = 0; i < found->count; i++)
+        add_suspect(report, code, found->changes[i].line,
+                    kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);
+    json_t *lines = json_array();
+    for (int line = tree->first_line; line < code->closing_line; line++) {
+        const char *old = code_line(tree->code, tree->first_line, line);
+        const char *new = code_line(found->code, tree->first_line, line);
+        if (strcmp(old, new) != 0)
+            json_array_append_new(lines, json_pack("{sissss}", "line", line, "old", old,
+                                                   "new", strcmp(new, ";") ? new : ""));
+    }
+    json_object_set_new(report, "edit", lines);
+}
+
+// The first line of the trace on which a value does not fit, or 0.
+static int first_loss(const json_t *steps) {
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *step = json_array_get(steps, i), *marks = json_at(step, "marks");
+        for (size_t k = 0; k < json_array_size(marks); k++)
+            if (string_lists("lost-bits,overflow",
+                             json_text_at(json_array_get(marks, k), "kind")))
+                return (int)json_integer_at(step, "line");
+    }
+    return 0;
+}
+
+// An overflow is wrong where it happens. A stray access or a hang seldom is.
+static void add_fault(json_t *report, const exercise *exercise, const json_t *verdict) {
+    const char *kind = json_text_at(verdict, "case.fault.kind");
+    int line = fault_line(exercise, verdict);
+    if (line && string_lists("overflow,shift,conversion,division by zero", kind))
+        add_suspect(report, exercise->attempt, line, "fault",
+                    pooled("The code is stopped here: %s.", kind));
+}
+
+static void add_suspects(grader *grader, const exercise *exercise, const syntax *tree,
+                         const trace *seen, json_t *report) {
+    const json_t *verdict = json_at(report, "verdict");
+    test_plan plan = exercise_plan(grader->course, exercise);
+    text cause = {0};
+    test_case failing = plan_pose(
+        &plan, NULL, json_deep_copy(json_at(verdict, "case.question")), &cause);
+    int fault = fault_line(exercise, verdict), loss = first_loss(seen->steps);
+    bool timed = string_lists(
+        "hang,slow", pooled("%s", json_text_at(verdict, "case.fault.kind")
+                                      ? json_text_at(verdict, "case.fault.kind")
+                                      : ""));
+    inquiry asked = {grader,
+                     exercise,
+                     exercise->attempt,
+                     &plan,
+                     &failing,
+                     (seen->narrowed || !seen->steps ? EDITS_WIDER : 0) |
+                         (seen->rounded ? EDITS_REAL : 0),
+                     loss    ? loss
+                     : timed ? 0
+                             : fault};
+    if (!failing.question || !plan_covers(&plan, failing.question, &cause)) {
+        json_set_text(report, "note",
+                      "The exercise does not ask about this kind of case, "
+                      "so no line is to blame for it.");
+    } else {
+        repair found = find_repair(&asked);
+        if (found.code)
+            add_repair(report, exercise->attempt, tree, &found);
+        else
+            add_fault(report, exercise, verdict);
+        if (!found.code)
+            json_set_text(
+                report, "note",
+                json_array_size(json_at(report, "suspects"))
+                    ? "No small edit makes the code pass, so there may be more to mend."
+                    : "Cannot tell which line is at fault: no small edit makes the "
+                      "code pass. Work the call by hand, and see where the trace "
+                      "parts from you.");
+    }
+    text_free(&cause);
+    test_case_free(&failing);
+    plan_close(&plan);
+}
+
+// Why there is nothing to trace, or NULL.
+static const char *nothing_to_trace(const exercise *exercise, const json_t *verdict) {
+    if (verdict_is(verdict, "error"))
+        return json_text_at(verdict, "trouble");
+    if (json_at(verdict, "error"))
+        return "Code must compile before it can be traced. Mend the compiler's first "
+               "complaint.";
+    if (json_at(verdict, "rule"))
+        return "There is no wrong answer to trace. It is the rule that the code must "
+               "meet.";
+    if (verdict_is(verdict, "passed") && !json_at(verdict, "case"))
+        return exercise_takes_cases(exercise)
+                   ? "Your code passes. To watch it run on a case, add CASE='{…}'."
+                   : "Your answer is right, so there is nothing to explain.";
+    if (exercise_is(exercise, "predict"))
+        return "A prediction has no lines to trace. Work the step that is named above "
+               "again, by hand.";
+    if (!exercise_takes_cases(exercise) || !json_at(verdict, "case.question"))
+        return "This exercise asks for an input, so there is no wrong call to trace.";
+    return NULL;
+}
+
+static void add_plain_suspects(json_t *report, const block *code,
+                               const json_t *verdict) {
+    int line = (int)json_integer_at(verdict, "rule.line");
+    if (line)
+        add_suspect(report, code, line, "rule", "It breaks the exercise's rule.");
+}
+
+json_t *why_explain(grader *grader, const exercise *exercise) {
+    const block *code = exercise->attempt;
+    syntax tree = {0};
+    bool read = exercise_takes_cases(exercise) &&
+                strlen(code->body) <= MOST_CODE_BYTES &&
+                syntax_read(&tree, grader, exercise, code);
+    compilation tracer = read ? trace_start(grader, exercise, &tree) : (compilation){0};
+    json_t *verdict = status_verdict_now(grader, exercise);
+    bool traceable = read && compile_finish(&tracer, NULL);
+    const char *call = json_text_at(verdict, "call");
+    json_t *report = json_pack(
+        "{sssssbsssO?s[]s[]snso}", "exercise", exercise->name, "path", code->path,
+        "passed", verdict_is(verdict, "passed"), "call", call ? call : "", "mistake",
+        json_at(verdict, "mistake"), "suspects", "trace", "note", "verdict", verdict);
+    if (nothing_to_trace(exercise, verdict)) {
+        json_set_text(report, "note", nothing_to_trace(exercise, verdict));
+        add_plain_suspects(report, code, verdict);
+    } else if (!read) {
+        add_fault(report, exercise, verdict);
+        json_set_text(
+            report, "note",
+            pooled("Cannot tell: the code is over %d bytes long, or is not C that "
+                   "libclang can read.",
+                   MOST_CODE_BYTES));
+    } else {
+        trace seen =
+            traceable ? trace_run(grader, exercise, &tree, verdict) : (trace){0};
+        if (seen.steps)
+            json_object_set_new(report, "trace", seen.steps);
+        if (!verdict_is(verdict, "passed"))
+            add_suspects(grader, exercise, &tree, &seen, report);
+    }
+    syntax_close(&tree);
+    return report;
+}

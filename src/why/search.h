@@ -1,0 +1,32 @@
+// Looks for a few small edits after which wrong code passes.
+#ifndef WHY_SEARCH_H
+#define WHY_SEARCH_H
+
+#include "src/why/trial.h"
+
+typedef struct {
+    int line;
+    edit_kind kind;
+} change;
+
+typedef struct {
+    change changes[4 * MOST_CHOSEN]; // the most telling first
+    size_t count;
+    const char *code; // pooled; NULL if there is no repair
+} repair;
+
+typedef struct {
+    grader *grader;
+    const exercise *exercise;
+    const block *code;
+    const test_plan *plan;
+    const test_case *failing;
+    unsigned groups; // of edits, beyond slips and omissions, that the trace suggests
+    int marked_line; // where the trace saw a value go wrong, or 0
+} inquiry;
+
+// A repair has passed the plan's cases, and those of a fresh seed in a build of its
+// own.
+repair find_repair(const inquiry *asked);
+
+#endif

@@ -1,0 +1,32 @@
+#include "src/why/unit.h"
+
+#include <string.h>
+
+// A trap is far quicker to compile than a call with a message.
+#define FLAGS                                                                          \
+    "-w -g0 -fsanitize-undefined-trap-on-error -fno-sanitize-address-use-after-scope " \
+    "-fno-sanitize=null,alignment,pointer-overflow,object-size "                       \
+    "-Wl,--whole-archive src/why/libruntime.a -Wl,--no-whole-archive"
+
+compilation unit_start(const grader *grader, const exercise *exercise,
+                       const block *code, const char *rewritten, const char *run,
+                       const char *name) {
+    text usual = {0}, mark = {0}, source = {0};
+    exercise_code(&grader->course->book, exercise, code, &usual);
+    text_add_line_mark(&mark, code->path, code->line + 1);
+    const char *body = strstr(usual.data, mark.data) + mark.length;
+    text_add(&source, "#include \"src/why/runtime/runtime.h\"\n");
+    text_add_part(&source, usual.data, (size_t)(body - usual.data));
+    text_printf(&source, "%s%s#define harness why_their_harness\n", rewritten,
+                body + strlen(code->body));
+    exercise_harness(exercise, &source);
+    text_printf(&source,
+                "#undef harness\n__attribute__((visibility(\"default\")))\n"
+                "void harness(asked question) { %s }\n",
+                run);
+    compilation job = grader_start_source(grader, source.data, name, FLAGS);
+    text_free(&usual);
+    text_free(&mark);
+    text_free(&source);
+    return job;
+}
