@@ -1,0 +1,138 @@
+#include <math.h>
+#include <stdio.h>
+
+#include "oracle/picture/plot.h"
+#include "oracle/topics/box/box.h"
+
+enum { MOST_SKETCHED = 6, MOST_DRAWN = 2000, MOST_NUMBERED = 20 };
+enum { SKETCH_COLUMNS = 54, SKETCH_ROWS = 11 };
+
+// Where the box starts, turns, ends, and would end with no walls; and a wrong end.
+typedef struct {
+    area start, turn, end, aim, wrong;
+    bool has_wrong;
+} outline;
+
+static area area_of(aabb box) {
+    return (area){q_to_double(box.low[0]), q_to_double(box.low[1]),
+                  q_to_double(box.high[0]), q_to_double(box.high[1])};
+}
+
+static area wall_area(const json_t *question, size_t index) {
+    size_t mark = exact_mark();
+    area wall = area_of(box_wall(question, index));
+    exact_release(mark);
+    return wall;
+}
+
+static outline outline_of(const json_t *question, const json_t *expected,
+                          const json_t *actual) {
+    motion moving = motion_read(question);
+    outline made = {.start = area_of(moving.box),
+                    .aim = area_of(motion_at(moving, q_int(1)))};
+    if (json_object_get(question, "wall")) {
+        exact t = box_first_impact(moving, box_wall(question, 0)).t;
+        made.turn = made.end = t ? area_of(motion_at(moving, t)) : made.aim;
+        return made;
+    }
+    slide_path path = box_slide_path(question);
+    made.end = area_of(path.end);
+    made.turn = path.count == 2 ? area_of(path.legs[1].motion.box) : made.end;
+    const json_t *moved = json_object_get(actual, "moved");
+    point2d way = {0, 0};
+    made.has_wrong = point2d_read(moved, &way) &&
+                     !json_equal(moved, json_object_get(expected, "moved"));
+    made.wrong = (area){made.start.x1 + way.x, made.start.y1 + way.y,
+                        made.start.x2 + way.x, made.start.y2 + way.y};
+    return made;
+}
+
+static void include(area *bounds, area part) {
+    area_include(bounds, (point2d){part.x1, part.y1});
+    area_include(bounds, (point2d){part.x2, part.y2});
+}
+
+static area bounds_of(const json_t *question, const outline *boxes, size_t walls) {
+    area bounds = boxes->start;
+    include(&bounds, boxes->end);
+    if (boxes->has_wrong)
+        include(&bounds, boxes->wrong);
+    for (size_t i = 0; i < walls; i++)
+        include(&bounds, wall_area(question, i));
+    return bounds;
+}
+
+static void sketch_box(plot *picture, area box, ink ink, const char *name) {
+    double rows = picture->rows_per_unit, columns = 3 * rows;
+    area bounds = picture->bounds;
+    int left = 5 + (int)lround((box.x1 - bounds.x1) * columns);
+    int top = (int)lround((bounds.y2 - box.y2) * rows);
+    canvas_box(&picture->cells, left, top,
+               5 + (int)lround((box.x2 - bounds.x1) * columns),
+               (int)lround((bounds.y2 - box.y1) * rows), ink);
+    canvas_write(&picture->cells, left + 1 + (ink == INK_SECOND), top, ink, "%s", name);
+}
+
+// Only a case that can be drawn to scale: here a unit decides.
+void box_sketch(const json_t *question, const json_t *expected, const json_t *actual,
+                text *out) {
+    size_t walls = box_wall_count(question);
+    if (walls > MOST_SKETCHED)
+        return;
+    outline boxes = outline_of(question, expected, actual);
+    area all = bounds_of(question, &boxes, walls);
+    double room = fmin(SKETCH_COLUMNS / fmax(3 * (all.x2 - all.x1), 1),
+                       SKETCH_ROWS / fmax(all.y2 - all.y1, 1));
+    if (room < 1 || fmax(fabs(all.y1), fabs(all.y2)) > 99)
+        return;
+    plot picture = {.bounds = all, .rows_per_unit = room >= 2 ? 2 : 1};
+    for (size_t i = 0; i < walls; i++)
+        sketch_box(&picture, wall_area(question, i), INK_SECOND,
+                   (char[]){(char)('0' + i), 0});
+    if (boxes.has_wrong)
+        sketch_box(&picture, boxes.wrong, INK_WRONG, "Y");
+    sketch_box(&picture, boxes.end, INK_RIGHT, "E");
+    sketch_box(&picture, boxes.start, INK_FIRST, "S");
+    int bottom = (int)lround((all.y2 - all.y1) * picture.rows_per_unit);
+    canvas_write(&picture.cells, 0, 0, INK_FAINT, "%3.0f", all.y2);
+    canvas_write(&picture.cells, 0, bottom, INK_FAINT, "%3.0f", all.y1);
+    canvas_write(&picture.cells, 5, bottom + 1, INK_FAINT, "%.0f", all.x1);
+    canvas_write(&picture.cells, 0, bottom + 2, INK_FAINT,
+                 "S the start, E the end%s; walls are numbered",
+                 boxes.has_wrong ? ", Y yours" : "");
+    canvas_print(&picture.cells, out);
+}
+
+static point2d middle(area box) {
+    return (point2d){(box.x1 + box.x2) / 2, (box.y1 + box.y2) / 2};
+}
+
+void box_draw(const json_t *question, const json_t *expected, const json_t *actual,
+              text *out) {
+    size_t count = box_wall_count(question);
+    size_t walls = count < MOST_DRAWN ? count : MOST_DRAWN;
+    outline boxes = outline_of(question, expected, actual);
+    area all = bounds_of(question, &boxes, walls);
+    include(&all, boxes.aim);
+    text caption = {0};
+    text_add_json(&caption, expected);
+    if (walls < count)
+        text_printf(&caption, " (the first %zu walls)", walls);
+    svg picture = plot_svg(out, all, "A moving box and its walls", caption.data);
+    for (size_t i = 0; i < walls; i++) {
+        area wall = wall_area(question, i);
+        svg_box(&picture, wall, "second");
+        if (count <= MOST_NUMBERED && json_object_get(question, "walls"))
+            svg_label(&picture, middle(wall), (point2d){0, 0}, "second bold", "%zu", i);
+    }
+    svg_box(&picture, boxes.aim, "faint dashed hollow");
+    svg_arrow(&picture, middle(boxes.start), middle(boxes.aim), "faint thin");
+    svg_box(&picture, boxes.start, "first");
+    svg_box(&picture, boxes.end, "right");
+    svg_line(&picture, middle(boxes.start), middle(boxes.turn), "right thick");
+    svg_line(&picture, middle(boxes.turn), middle(boxes.end), "right thick");
+    if (boxes.has_wrong)
+        svg_box(&picture, boxes.wrong, "wrong dashed hollow");
+    svg_end(&picture);
+    text_free(&caption);
+}
