@@ -93,3 +93,19 @@ bool bus_is_extreme(const json_t *question) {
     }
     return false;
 }
+
+// A node's place in the order of all possible nodes.
+static exact rank_of(const json_t *question, size_t node) {
+    const json_t *parts = json_array_get(bus_nodes(question), node);
+    return q_add(q_mul(q_item(parts, BUS_VALUE), q_int(INT64_C(1) << 32)),
+                 q_item(parts, BUS_PRIORITY));
+}
+
+bool bus_is_carry(const json_t *question) {
+    return bus_count(question) == 2 &&
+           q_equal(q_abs(q_sub(rank_of(question, 0), rank_of(question, 1))), q_int(1));
+}
+
+bool bus_is_crowd(const json_t *question) {
+    return bus_count(question) == BUS_CROWD;
+}

@@ -5,6 +5,8 @@
 
 #include "oracle/topics/bus/solve.h"
 
+enum { BUS_CROWD = 100 }; // the most nodes that the exercises promise
+
 bool bus_is_single(const json_t *question);
 bool bus_is_distinct(const json_t *question);
 bool bus_is_adjacent(const json_t *question);
@@ -16,5 +18,7 @@ bool bus_is_against(const json_t *question);
 bool bus_is_negative(const json_t *question);
 bool bus_is_slow(const json_t *question);
 bool bus_is_extreme(const json_t *question);
+bool bus_is_carry(const json_t *question);
+bool bus_is_crowd(const json_t *question);
 
 #endif

@@ -1,5 +1,7 @@
 #include "oracle/topics/bus/classes_simulation.h"
 
+#include "oracle/topics/bus/form.h"
+
 static bool is_plain(const bus_setup *setup) {
     return setup->arithmetic == BUS_EXACT && !setup->epoch;
 }
@@ -138,4 +140,25 @@ bool bus_has_short_epoch(const json_t *question) {
     bus_setup setup = bus_setup_of(question);
     return setup.arithmetic == BUS_EXACT && setup.epoch > 0 &&
            setup.ticks >= setup.epoch && !is_right_at(&setup, setup.epoch - 1);
+}
+
+static bool reaches_an_end(const bus_setup *setup) {
+    for (size_t i = 0; i < 2 * setup->count; i++) {
+        int64_t number =
+            bus_part(setup->nodes, i / 2, i % 2 ? BUS_PRIORITY : BUS_VALUE);
+        if (number == INT32_MIN || number == INT32_MAX)
+            return true;
+    }
+    return false;
+}
+
+bool bus_runs_to_extremes(const json_t *question) {
+    bus_setup setup = bus_setup_of(question);
+    return is_plain(&setup) && reaches_an_end(&setup);
+}
+
+bool bus_has_extreme_epochs(const json_t *question) {
+    bus_setup setup = bus_setup_of(question);
+    return setup.arithmetic == BUS_EXACT && setup.epoch > 0 &&
+           (setup.longest_delay == BUS_MOST_DELAY || reaches_an_end(&setup));
 }

@@ -20,5 +20,7 @@ bool bus_ties_when_wrapped(const json_t *question);
 bool bus_has_safe_epochs(const json_t *question);
 bool bus_needs_whole_epoch(const json_t *question);
 bool bus_has_short_epoch(const json_t *question);
+bool bus_runs_to_extremes(const json_t *question);
+bool bus_has_extreme_epochs(const json_t *question);
 
 #endif

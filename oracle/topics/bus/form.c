@@ -63,4 +63,18 @@ static const field simulate_fields[] = {{"nodes", &timed_nodes, false},
 const form bus_simulate_form = {"bus.simulate",
                                 {.kind = SHAPE_OBJECT, .fields = simulate_fields}};
 
-const form *const bus_forms[] = {&bus_arbitrate_form, &bus_simulate_form, NULL};
+// Nothing is simulated, so these may be large.
+static const shape natural = {.kind = SHAPE_INTEGER, .most = INT32_MAX};
+static const field long_delay_fields[] = {{"value", &natural, false},
+                                          {"count", &natural, false},
+                                          {"priority", &natural, false},
+                                          {0}};
+static const shape long_delays = {.kind = SHAPE_TUPLE, .fields = long_delay_fields};
+static const field epoch_fields[] = {
+    {"count", &natural, false}, {"delay", &long_delays, true}, {0}};
+
+const form bus_epoch_form = {"bus.epoch",
+                             {.kind = SHAPE_OBJECT, .fields = epoch_fields}};
+
+const form *const bus_forms[] = {&bus_arbitrate_form, &bus_simulate_form,
+                                 &bus_epoch_form, NULL};

@@ -6,6 +6,6 @@
 // One whole epoch of the most nodes at the longest delay takes the most ticks.
 enum { BUS_MOST_SIMULATED = 100, BUS_MOST_DELAY = 100, BUS_MOST_TICKS = 10000 };
 
-extern const form bus_arbitrate_form, bus_simulate_form;
+extern const form bus_arbitrate_form, bus_simulate_form, bus_epoch_form;
 
 #endif

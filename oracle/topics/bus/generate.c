@@ -29,14 +29,14 @@ static void append_between(rng *rng, json_t *nodes, size_t count, int64_t least,
     }
 }
 
-enum { MOST_ROLLED = 6 };
+enum { MOST_NODES = 6 };
 
 static json_t *make_single(rng *rng) {
     return question_of(rng, bus_random_nodes(rng, 1, rng_bound(rng)));
 }
 
 static json_t *make_distinct(rng *rng) {
-    int64_t reach = rng_bound(rng), values[MOST_ROLLED];
+    int64_t reach = rng_bound(rng), values[MOST_NODES];
     size_t count = random_count(rng);
     random_rising(rng, values, count, reach);
     json_t *nodes = json_array();
@@ -60,7 +60,7 @@ static json_t *make_adjacent(rng *rng) {
 
 // Nodes of one value with different priorities, which are often neighbours.
 static json_t *random_tie(rng *rng, int64_t value, int64_t reach) {
-    int64_t priorities[MOST_ROLLED];
+    int64_t priorities[MOST_NODES];
     size_t count = random_count(rng);
     random_rising(rng, priorities, count, reach);
     json_t *nodes = json_array();
@@ -108,7 +108,7 @@ static json_t *make_at_the_mean(rng *rng) {
 }
 
 static json_t *make_against(rng *rng) {
-    int64_t values[MOST_ROLLED], priorities[MOST_ROLLED];
+    int64_t values[MOST_NODES], priorities[MOST_NODES];
     size_t count = random_count(rng);
     random_rising(rng, values, count, rng_bound(rng));
     random_rising(rng, priorities, count, rng_bound(rng));
@@ -125,7 +125,27 @@ static json_t *make_negative(rng *rng) {
     return question_of(rng, nodes);
 }
 
+// A ladder of values below a ladder of priorities: more rounds than either has room
+// for.
+static json_t *random_double_ladder(rng *rng) {
+    int64_t top = INT32_MAX - rng_between(rng, 0, 9);
+    json_t *nodes = json_array();
+    for (int64_t depth = 0, sum = 0, count = 1; depth <= top - INT32_MIN; count++) {
+        bus_append(nodes, top, top - depth);
+        sum += depth;
+        depth = count == 1 ? 1 : (count + 1) * depth - sum;
+    }
+    for (int64_t depth = 1, sum = 0; depth <= top - INT32_MIN;) {
+        bus_append(nodes, top - depth, 0);
+        sum += depth;
+        depth = ((int64_t)json_array_size(nodes) + 1) * depth - sum + 1;
+    }
+    return nodes;
+}
+
 static json_t *make_slow(rng *rng) {
+    if (rng->index % 16 == 8 && rng->limit == NO_LIMIT)
+        return question_of(rng, random_double_ladder(rng));
     bool longest = rng->index % 4 == 0;
     int64_t reach = longest ? bus_full_reach(rng) : rng_bound(rng);
     size_t most = longest ? SIZE_MAX : 3 + rng_below(rng, 8);
@@ -133,7 +153,7 @@ static json_t *make_slow(rng *rng) {
 }
 
 static int64_t random_extreme(rng *rng, int64_t end) {
-    int64_t inwards = rng_between(rng, 0, 2);
+    int64_t inwards = rng->index < 4 ? 0 : rng_between(rng, 0, 2);
     return end < 0 ? end + inwards : end - inwards;
 }
 
@@ -152,6 +172,38 @@ static json_t *make_extreme(rng *rng) {
             bus_append(nodes, number, rng_between(rng, INT32_MIN, INT32_MAX));
     }
     return question_of(rng, nodes);
+}
+
+// The two differ first in bit `index` of the 64 that value and priority make, and
+// every lower bit favours the loser.
+static json_t *make_carry(rng *rng) {
+    uint64_t key = (rng_bits(rng) | 1) << rng->index % 64;
+    json_t *nodes = json_array();
+    for (int i = 0; i < 2; i++, key--)
+        bus_append(nodes, INT32_MIN + (int64_t)(key >> 32),
+                   INT32_MIN + (int64_t)(key & UINT32_MAX));
+    return question_of(rng, nodes);
+}
+
+// One node is a step above or below the other 99, so a mean is a hundredth from a whole
+// number. That happens near zero and at each end, to values and to priorities.
+static json_t *random_near_tie(rng *rng, size_t variant) {
+    int64_t usual = (int64_t[]){0, INT32_MAX - 1, INT32_MIN + 1}[variant % 3];
+    int64_t odd = usual + (variant / 3 % 2 ? 1 : -1), other = rng_between(rng, -9, 9);
+    json_t *nodes = json_array();
+    for (int64_t i = 0; i < BUS_CROWD; i++) {
+        if (variant / 6 % 2)
+            bus_append(nodes, other, i ? usual : odd);
+        else
+            bus_append(nodes, i ? usual : odd, other + i);
+    }
+    return nodes;
+}
+
+static json_t *make_crowd(rng *rng) {
+    size_t variant = rng->index % 16;
+    return question_of(rng, variant < 12 ? random_near_tie(rng, variant)
+                                         : bus_random_nodes(rng, BUS_CROWD, INT32_MAX));
 }
 
 static json_t *make_random(rng *rng) {
@@ -181,6 +233,9 @@ const case_class bus_arbitrate_classes[] = {
     {"slow", "Only one node drops in each round.", make_slow, bus_is_slow, 0},
     {"extreme", "A product in the first round does not fit 32 bits.", make_extreme,
      bus_is_extreme, NO_LIMIT},
+    {"carry", "Two nodes with no possible node between them.", make_carry, bus_is_carry,
+     NO_LIMIT},
+    {"crowd", "A hundred nodes.", make_crowd, bus_is_crowd, NO_LIMIT},
     {"random", "Any nodes, or none.", make_random, NULL, 0},
     {0},
 };

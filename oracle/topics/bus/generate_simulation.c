@@ -1,7 +1,8 @@
 #include "oracle/topics/bus/classes_simulation.h"
+#include "oracle/topics/bus/form.h"
 
-// No generated delay is longer, which the exercise `tick-delay` relies on.
-enum { LONGEST_DELAY = 7 };
+// The exercises state these. Only the class `epoch-extreme` has a longer delay.
+enum { LONGEST_DELAY = 7, LONGEST_RUN = 500 };
 
 typedef struct {
     int64_t value, count, priority;
@@ -218,6 +219,40 @@ static json_t *make_short_epoch(rng *rng) {
     return random_ladder_epochs(rng, 1);
 }
 
+// A node at each end of int32_t and one next to it: in value, or else in priority. The
+// first two cases have a crowd of them.
+static json_t *random_ends(rng *rng) {
+    static const int64_t ends[] = {INT32_MAX, INT32_MAX - 1, INT32_MIN, INT32_MIN + 1};
+    size_t count = rng->index < 2 ? BUS_MOST_SIMULATED : 2 + rng->index / 4 % 3;
+    json_t *nodes = json_array();
+    for (size_t i = 0; i < count; i++) {
+        int64_t end = ends[(i + rng->index / 2 * 2) % 4],
+                other = rng_between(rng, -9, 9);
+        bus_append(nodes, rng->index % 2 ? ends[rng->index / 2 % 4] : end,
+                   rng->index % 2 ? end : other);
+    }
+    return nodes;
+}
+
+static json_t *make_extreme(rng *rng) {
+    json_t *nodes = random_ends(rng);
+    int64_t ticks = rng->index == 2 ? LONGEST_RUN : rng_between(rng, 4, 8);
+    return question_of(rng, nodes, ticks, level(0), rng_bool(rng));
+}
+
+// By turns: extreme nodes, epochs of one tick, and once for each signal the longest
+// delay, with a ladder that keeps the nodes deciding for most of the longest epoch.
+static json_t *make_extreme_epoch(rng *rng) {
+    bool longest = rng->index >= 12 && rng->index < 12 + BUS_SIGNALS;
+    json_t *nodes = longest ? bus_random_ladder(rng, 5, INT32_MAX) : random_ends(rng);
+    int64_t epoch = longest ? LONGEST_RUN : rng->index % 16 == 15 ? 1 : 7;
+    delays delay = random_skew(rng, longest ? BUS_MOST_DELAY : 1);
+    json_t *question =
+        question_of(rng, nodes, longest ? epoch : epoch + 3, delay, false);
+    set_integer(question, "epoch", epoch);
+    return question;
+}
+
 static json_t *make_random(rng *rng) {
     static const char *const words[] = {"exact", "wrap", "difference"};
     int64_t ticks = rng_between(rng, 1, 20);
@@ -244,6 +279,8 @@ const case_class bus_simulate_classes[] = {
      make_deserted, bus_is_deserted, 0},
     {"wide", "Exact arithmetic, on nodes that 32 bits would misjudge.", make_wide,
      bus_is_wide, NO_LIMIT},
+    {"extreme", "Exact arithmetic, with a node at an end of int32_t.", make_extreme,
+     bus_runs_to_extremes, NO_LIMIT},
     {"wrap", "Wrapped products change who sends.", make_wrap, bus_wrap_misleads,
      NO_LIMIT},
     {"difference",
@@ -259,6 +296,8 @@ const case_class bus_simulate_classes[] = {
      bus_needs_whole_epoch, 0},
     {"epoch-short", "An epoch ends before the winner is found.", make_short_epoch,
      bus_has_short_epoch, 0},
+    {"epoch-extreme", "Epochs with the longest delay, or a node at an end of int32_t.",
+     make_extreme_epoch, bus_has_extreme_epochs, NO_LIMIT},
     {"random", "Any settings, with any nodes or none.", make_random, NULL, 0},
     {0},
 };

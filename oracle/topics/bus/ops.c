@@ -22,4 +22,13 @@ static const op simulate = {
     .draw = bus_draw_timeline,
 };
 
-const op *const bus_ops[] = {&arbitrate, &simulate, NULL};
+static const op epoch = {
+    .form = &bus_epoch_form,
+    .sentence = "The shortest epoch that is long enough for any nodes.",
+    .classes = bus_epoch_classes,
+    .cases = 200,
+    .solve = bus_epoch,
+    .explain = bus_explain_epoch,
+};
+
+const op *const bus_ops[] = {&arbitrate, &simulate, &epoch, NULL};

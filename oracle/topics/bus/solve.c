@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "oracle/topics/bus/certify.h"
+
 bus_sums bus_add_up(const json_t *nodes, const bool *live) {
     fmpq *value = exact_new(), *count = exact_new(), *priority = exact_new();
     for (size_t i = 0; i < json_array_size(nodes); i++) {
@@ -64,11 +66,9 @@ json_t *bus_play(const json_t *nodes, bool low_priority_wins) {
         continue;
     json_t *winners = bus_indices(live, count);
     free(live);
-
-    json_t *greatest = bus_greatest(nodes, NULL, low_priority_wins);
-    certify(json_equal(winners, greatest), "the nodes left are exactly the greatest");
-    json_decref(greatest);
-    return json_pack("{so so}", "winners", winners, "rounds", rounds);
+    json_t *answer = json_pack("{so so}", "winners", winners, "rounds", rounds);
+    bus_certify_rounds(nodes, low_priority_wins, answer);
+    return answer;
 }
 
 json_t *bus_arbitrate(const json_t *question) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle/topics/bus/certify.h"
 #include "oracle/topics/bus/form.h"
 
 static size_t size_of(const json_t *integer) {
@@ -56,11 +57,14 @@ size_t bus_safe_epoch(size_t count, size_t longest_delay) {
 // The number in [-2³¹, 2³¹) that differs from x by a multiple of 2³².
 static exact wrapped(exact x) {
     exact turn = q_int(INT64_C(1) << 32);
-    return q_sub(x, q_mul(turn, q_floor(q_add(q_div(x, turn), q_ratio(1, 2)))));
+    exact low = q_sub(x, q_mul(turn, q_floor(q_add(q_div(x, turn), q_ratio(1, 2)))));
+    bus_certify_wrap(x, low);
+    return low;
 }
 
 // How a node finds its signal to compare with the mean: -1, 0 or 1.
-static int standing(const bus_setup *setup, exact signal, int64_t sum, int64_t count) {
+static int against_mean(const bus_setup *setup, exact signal, int64_t sum,
+                        int64_t count) {
     exact product = q_mul(signal, q_int(count));
     if (setup->arithmetic == BUS_DIFFERENCE)
         return q_sign(wrapped(q_sub(product, q_int(sum))));
@@ -74,9 +78,10 @@ typedef struct {
 
 static bool is_beaten(const bus_setup *setup, size_t node, arrival seen) {
     const json_t *parts = json_array_get(setup->nodes, node);
-    int order = standing(setup, q_item(parts, BUS_VALUE), seen.value, seen.count);
+    int order = against_mean(setup, q_item(parts, BUS_VALUE), seen.value, seen.count);
     if (order == 0)
-        order = standing(setup, q_item(parts, BUS_PRIORITY), seen.priority, seen.count);
+        order =
+            against_mean(setup, q_item(parts, BUS_PRIORITY), seen.priority, seen.count);
     return order < 0;
 }
 
@@ -109,18 +114,6 @@ static void post(const bus_setup *setup, const bool *live, arrival *from_next_ti
     from_next_tick[setup->delay[2]].priority = carried(setup, sums.priority);
 }
 
-static void certify_epochs(const bus_setup *setup, const json_t *live) {
-    if (setup->arithmetic != BUS_EXACT ||
-        setup->epoch < bus_safe_epoch(setup->count, setup->longest_delay))
-        return;
-    for (size_t tick = setup->epoch - 1; tick < setup->ticks; tick += setup->epoch) {
-        json_t *rightful = bus_rightful(setup, tick);
-        certify(json_equal(json_array_get(live, tick), rightful),
-                "an epoch of full length ends with the greatest nodes of its roster");
-        json_decref(rightful);
-    }
-}
-
 json_t *bus_run(const bus_setup *setup) {
     arrival *inbox = must_alloc(setup->ticks + setup->longest_delay + 1, sizeof *inbox);
     bool latched[BUS_MOST_SIMULATED] = {0}, sending[BUS_MOST_SIMULATED] = {0};
@@ -138,8 +131,9 @@ json_t *bus_run(const bus_setup *setup) {
         exact_release(mark);
     }
     free(inbox);
-    certify_epochs(setup, live);
-    return json_pack("{so so}", "live", live, "seen", seen);
+    json_t *answer = json_pack("{so so}", "live", live, "seen", seen);
+    bus_certify_trace(setup, answer);
+    return answer;
 }
 
 json_t *bus_simulate(const json_t *question) {

@@ -37,4 +37,8 @@ void bus_sketch_timeline(const json_t *question, const json_t *expected,
 void bus_draw_timeline(const json_t *question, const json_t *expected,
                        const json_t *actual, text *out);
 
+extern const case_class bus_epoch_classes[];
+json_t *bus_epoch(const json_t *question);
+void bus_explain_epoch(const json_t *question, working *steps);
+
 #endif

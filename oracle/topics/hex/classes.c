@@ -35,6 +35,10 @@ static json_t *with(json_t *question, const char *name, json_t *value) {
 
 json_t *hex_move_to_the_ends(rng *rng, json_t *question) {
     int64_t q = hex_random_int32_end(rng), r = hex_random_int32_end(rng);
+    if (rng->index < 4) {
+        q = rng->index % 2 ? INT32_MAX : INT32_MIN;
+        r = rng->index / 2 ? INT32_MAX : INT32_MIN;
+    }
     set_place(question, q, r, hex_random_int32_end(rng));
     hex_random_extreme_style(rng, question);
     return question;

@@ -17,8 +17,8 @@ static plan blank(int64_t columns, int64_t rows) {
 }
 
 static plan any_blank(rng *rng) {
-    static const int sizes[][2] = {{2, 2}, {3, 2}, {2, 3}, {2, 2}, {2, 2},
-                                   {3, 3}, {2, 2}, {2, 2}, {2, 2}};
+    static const int sizes[][2] = {{2, 2}, {3, 2}, {2, 3}, {3, 3}, {2, 2},
+                                   {2, 2}, {2, 2}, {2, 2}, {2, 2}};
     const int *size = sizes[rng->index % COUNT_OF(sizes)];
     return blank(size[0], size[1]);
 }
@@ -109,10 +109,15 @@ static json_t *dry(rng *rng) {
     return finish(rng, &plan);
 }
 
+// The first step takes each side in turn.
 static json_t *path(rng *rng) {
     plan plan = any_blank(rng);
-    hex_place start = hex_place_of(&plan.map, rng_below(rng, cells_of(&plan.map)));
-    wander(rng, &plan, start, rng_between(rng, 1, 6));
+    int side = (int)(rng->index % 6);
+    hex_place start;
+    do
+        start = hex_place_of(&plan.map, rng_below(rng, cells_of(&plan.map)));
+    while (!hex_on_map(&plan.map, hex_across(start, side)));
+    wander(rng, &plan, flow(&plan, start, side), rng_between(rng, 0, 5));
     return finish(rng, &plan);
 }
 
@@ -208,6 +213,67 @@ static bool is_narrow(const json_t *question) {
     return is_path(question) && hex_map_read(question).columns <= 2;
 }
 
+// The first side whose neighbour is below this cell and above no other neighbour.
+static int steepest_side(const hex_map *map, hex_place place) {
+    for (int side = 0; side < 6; side++) {
+        hex_place to = hex_across(place, side);
+        bool best =
+            hex_on_map(map, to) && hex_height_at(map, to) < hex_height_at(map, place);
+        for (int other = 0; best && other < 6; other++)
+            best =
+                !hex_on_map(map, hex_across(place, other)) ||
+                hex_height_at(map, to) <= hex_height_at(map, hex_across(place, other));
+        if (best)
+            return side;
+    }
+    return HEX_NO_SIDE;
+}
+
+static bool is_downhill(const json_t *question) {
+    hex_map map = hex_map_read(question);
+    for (size_t i = 0; i < cells_of(&map); i++) {
+        hex_place place = hex_place_of(&map, i);
+        hex_river river = hex_river_at(&map, place);
+        if (river.in != river.out && river.out != steepest_side(&map, place))
+            return false;
+    }
+    return is_path(question);
+}
+
+// Heights in order from 0 to 3, each with a source at a 3. Between them they take every
+// side, tie, end on level ground, and put a lower cell one index past each end of a
+// row.
+static const struct {
+    int columns, rows, source;
+    const char *ranks;
+} slopes[] = {{2, 2, 0, "3211"},      {2, 2, 0, "3110"},      {2, 2, 1, "1310"},
+              {2, 2, 2, "1130"},      {2, 2, 3, "0113"},      {2, 2, 1, "2313"},
+              {3, 2, 2, "333011"},    {3, 2, 3, "110333"},    {3, 2, 0, "321333"},
+              {1, 3, 2, "013"},       {3, 1, 2, "113"},       {3, 3, 4, "021231120"},
+              {3, 3, 4, "011231220"}, {3, 3, 4, "012132220"}, {3, 3, 4, "022132120"},
+              {3, 3, 4, "021222220"}};
+
+// Each slope comes with small heights, and then with those at the ends of int32_t.
+static json_t *downhill(rng *rng) {
+    static const int64_t ends[] = {INT32_MIN, INT32_MIN + 1, INT32_MAX - 1, INT32_MAX};
+    size_t which = rng->index % COUNT_OF(slopes);
+    bool extreme = rng->limit == NO_LIMIT && rng->index / COUNT_OF(slopes) % 2;
+    int64_t least = rng_between(rng, -3, 1);
+    plan plan = blank(slopes[which].columns, slopes[which].rows);
+    json_t *heights = json_array();
+    for (const char *rank = slopes[which].ranks; *rank; rank++)
+        json_array_append_new(
+            heights, json_integer(extreme ? ends[*rank - '0'] : least + *rank - '0'));
+    json_t *land = json_pack("{so}", "heights", heights);
+    plan.map.question = land;
+    hex_place at = hex_place_of(&plan.map, (size_t)slopes[which].source);
+    while (steepest_side(&plan.map, at) != HEX_NO_SIDE)
+        at = flow(&plan, at, steepest_side(&plan.map, at));
+    json_t *question = finish(rng, &plan);
+    json_object_update_new(question, land);
+    return question;
+}
+
 static bool is_ring(const json_t *question) {
     survey found = survey_of(question);
     return found.wet > 0 && found.sources == 0 && found.off_map == 0;
@@ -228,6 +294,8 @@ const case_class hex_map_classes[] = {
     {"dry", "No rivers.", dry, is_dry, 0},
     {"path", "One river, from its source to its end.", path, is_path, 0},
     {"narrow", "The same on a map one or two cells wide.", narrow, is_narrow, 0},
+    {"downhill", "One river, which always takes the steepest way down.", downhill,
+     is_downhill, 0},
     {"ring", "A river that flows in a circle.", ring, is_ring, 0},
     {"crowded", "At most one dry cell; rivers cross the edge.", crowded, is_crowded, 0},
     {"full-solid", "Cells that touch, so bridges are upright.", full_solid,

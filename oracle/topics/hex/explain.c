@@ -112,9 +112,9 @@ void hex_explain_cell(const json_t *question, working *steps) {
 
 void hex_explain_map(const json_t *question, working *steps) {
     hex_map map = hex_map_read(question);
-    hex_census census = hex_take_census(&map);
+    hex_counts counts = hex_count_parts(&map);
     size_t rivers = 0;
-    for (size_t i = 0; i < census.cells; i++) {
+    for (size_t i = 0; i < counts.cells; i++) {
         hex_place place = hex_place_of(&map, i);
         hex_river river = hex_river_at(&map, place);
         if (river.in == river.out || ++rivers > MOST_RIVERS_LISTED)
@@ -125,11 +125,11 @@ void hex_explain_map(const json_t *question, working *steps) {
                      river.out < 0 ? "" : hex_side_name(river.out), kind_name(&cell));
     }
     working_step(steps, "", "Cells with a river: %zu. Dry cells: %zu.", rivers,
-                 census.cells - rivers);
+                 counts.cells - rivers);
     working_step(steps, "", "\tnumber\tvertices\ttriangles");
-    working_step(steps, "", "cells\t%zu\t%zu\t%zu", census.cells, census.vertices,
-                 census.triangles - 8 * census.bridges - census.corners);
-    working_step(steps, "", "bridges\t%zu\t0\t%zu", census.bridges, 8 * census.bridges);
-    working_step(steps, "", "corners\t%zu\t0\t%zu", census.corners, census.corners);
-    working_step(steps, "", "in all\t\t%zu\t%zu", census.vertices, census.triangles);
+    working_step(steps, "", "cells\t%zu\t%zu\t%zu", counts.cells, counts.vertices,
+                 counts.triangles - 8 * counts.bridges - counts.corners);
+    working_step(steps, "", "bridges\t%zu\t0\t%zu", counts.bridges, 8 * counts.bridges);
+    working_step(steps, "", "corners\t%zu\t0\t%zu", counts.corners, counts.corners);
+    working_step(steps, "", "in all\t\t%zu\t%zu", counts.vertices, counts.triangles);
 }

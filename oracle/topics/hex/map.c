@@ -50,6 +50,10 @@ hex_river hex_river_at(const hex_map *map, hex_place place) {
     return river;
 }
 
+int64_t hex_height_at(const hex_map *map, hex_place place) {
+    return json_integer_value(item_at(map, "heights", place));
+}
+
 json_t *hex_river_json(hex_river river) {
     if (river.in == river.out)
         return json_null();
@@ -62,8 +66,7 @@ hex_cell hex_cell_at(const hex_map *map, hex_place place) {
     hex_river river = hex_river_at(map, place);
     cell.in = river.in;
     cell.out = river.out;
-    cell.centre = hex_centre(place.q, place.r,
-                             json_integer_value(item_at(map, "heights", place)));
+    cell.centre = hex_centre(place.q, place.r, hex_height_at(map, place));
     cell.centre.owner = hex_index_of(map, place);
     return cell;
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     size_t cells, bridges, corners, vertices, triangles;
-} hex_census;
+} hex_counts;
 
 bool hex_is_map(const json_t *question);
 hex_map hex_map_read(const json_t *question);
@@ -28,11 +28,12 @@ size_t hex_index_of(const hex_map *map, hex_place place);
 hex_place hex_across(hex_place place, int side);
 bool hex_on_map(const hex_map *map, hex_place place);
 hex_river hex_river_at(const hex_map *map, hex_place place);
+int64_t hex_height_at(const hex_map *map, hex_place place);
 json_t *hex_river_json(hex_river river);
 // Its points' owner is the cell's index.
 hex_cell hex_cell_at(const hex_map *map, hex_place place);
 // Counted without building anything.
-hex_census hex_take_census(const hex_map *map);
+hex_counts hex_count_parts(const hex_map *map);
 void hex_add_map(hex_soup *soup, const hex_map *map);
 // A new question for the cells from `first` up to, but not including, `end`.
 json_t *hex_map_crop(const hex_map *map, hex_place first, hex_place end);

@@ -66,7 +66,9 @@ static void arbitrate(asked question) {
         for (uint32_t i = 0; i < bus.count; i++)
             ranked.nodes[i].priority = -1 - bus.nodes[i].priority;
 
-    tb_bus_arbitrate(ranked.nodes, ranked.live, bus.count);
+    uint32_t winners = tb_bus_arbitrate(ranked.nodes, ranked.live, bus.count);
+    if (winners != tb_bus_read(ranked.nodes, ranked.live, bus.count).count)
+        say_error("tb_bus_arbitrate did not return the number of nodes left");
     say_bus_nodes("winners", ranked.live, bus.count);
 
     say_list("rounds");
@@ -81,6 +83,12 @@ static void arbitrate(asked question) {
 static uint32_t ask_ticks(asked list, size_t index, uint32_t otherwise) {
     asked ticks = list ? ask_item(list, index) : NULL;
     return ticks ? (uint32_t)ask_integer(ticks) : otherwise;
+}
+
+static tb_bus_delay ask_delay(asked question) {
+    asked delay = ask(question, "delay");
+    return (tb_bus_delay){ask_ticks(delay, 0, 0), ask_ticks(delay, 1, 0),
+                          ask_ticks(delay, 2, 0)};
 }
 
 static tb_bus_shift *ask_shifts(asked nodes) {
@@ -101,14 +109,13 @@ static tb_bus_arithmetic ask_arithmetic(asked word) {
 
 asked_run ask_bus_run(asked question) {
     asked_bus bus = ask_bus(question);
-    asked delay = ask(question, "delay"), epoch = ask(question, "epoch");
+    asked epoch = ask(question, "epoch");
     asked_run run = {.ticks = (uint32_t)ask_int32(question, "ticks")};
     run.setup = (tb_bus_setup){
         .nodes = bus.nodes,
         .shifts = ask_shifts(ask(question, "nodes")),
         .count = bus.count,
-        .delay = {ask_ticks(delay, 0, 0), ask_ticks(delay, 1, 0),
-                  ask_ticks(delay, 2, 0)},
+        .delay = ask_delay(question),
         .latch = is_set(question, "latch"),
         .arithmetic = ask_arithmetic(ask(question, "arithmetic")),
         .epoch = epoch ? (uint64_t)ask_integer(epoch) : 0,
@@ -152,5 +159,12 @@ static void simulate(asked question) {
     say_bus_trace(&run);
 }
 
-const adapter bus_adapters[] = {
-    {"bus.arbitrate", arbitrate}, {"bus.simulate", simulate}, {0}};
+static void epoch_length(asked question) {
+    uint32_t count = (uint32_t)ask_int32(question, "count");
+    say_integer("ticks", (int64_t)tb_bus_epoch_length(count, ask_delay(question)));
+}
+
+const adapter bus_adapters[] = {{"bus.arbitrate", arbitrate},
+                                {"bus.simulate", simulate},
+                                {"bus.epoch", epoch_length},
+                                {0}};
