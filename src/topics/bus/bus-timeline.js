@@ -13,6 +13,7 @@
 
   const TICKS = 15;
   const MOST_NODES = 5;
+  const DELAYS = [0, 1, 2, 3, 4, 5, 6, 7];
   const SIGNALS = ["S", "N", "P"];
 
   /** @param {State} state */
@@ -21,6 +22,9 @@
     const settings = { delay, latch, arithmetic, ...(epoch ? { epoch } : {}) };
     return { op: "bus.simulate", nodes: timed, ticks: TICKS, ...settings };
   }
+
+  /** @param {number[][]} nodes */
+  const unusedPriority = (nodes) => [...Array(nodes.length + 1).keys()].findIndex((it) => nodes.every((node) => node[1] !== it));
 
   /** @param {Node} node @param {number} tick */
   const isOn = ([, , joins, leaves], tick) => joins <= tick && tick < leaves;
@@ -101,7 +105,9 @@
   function showSettings(view, state) {
     const { nodes, delay, epoch } = state;
     view.controls(
-      control.slider("Tick", state.tick, (to) => (state.tick = to), { min: 0, max: TICKS - 1 }),
+      control.stepper("Tick", state.tick, (to) => (state.tick = to), { min: 0, max: TICKS - 1 }),
+    );
+    view.controls(
       control.slider("Epoch", epoch, (to) => (state.epoch = to), {
         min: 0,
         max: TICKS,
@@ -110,7 +116,7 @@
     );
     view.controls(
       ...SIGNALS.map((signal, i) =>
-        control.choice(`${signal} delay`, delay[i], (to) => (delay[i] = to), [0, 1, 2, 3]),
+        control.choice(`${signal} delay`, delay[i], (to) => (delay[i] = to), DELAYS),
       ),
       control.toggle("Latch", state.latch, (to) => (state.latch = to)),
       control.choice("Arithmetic", state.arithmetic, (to) => (state.arithmetic = to), [
@@ -127,7 +133,7 @@
         control.integer(`Priority of node ${i}`, node[1], (to) => (node[1] = to)),
       ]),
     );
-    const add = () => nodes.push([0, nodes.length, 0, TICKS]);
+    const add = () => nodes.push([0, unusedPriority(nodes), 0, TICKS]);
     view.controls(
       control.button("Add a node", add, { disabled: nodes.length === MOST_NODES }),
       control.button("Remove one", () => nodes.pop(), { disabled: nodes.length === 1 }),
@@ -221,6 +227,14 @@
       "tick-node/never-latches",
       "tick-node/always-latches",
     ],
+    exercises: ["tick-node", "tick-epoch"],
+    stateOf({ nodes, ticks, delay = [0, 0, 0], latch = false, epoch = 0 }) {
+      const fits = nodes.length > 0 && nodes.length <= MOST_NODES && Math.max(ticks, epoch) <= TICKS;
+      if (!fits || !delay.every((/** @type {number} */ it) => DELAYS.includes(it))) return null;
+      const shifts = nodes.map((/** @type {number[]} */ node) => [...node.slice(0, 3), Math.min(node[3] ?? TICKS, TICKS)]);
+      if (shifts.some((/** @type {number[]} */ node) => node[2] >= TICKS)) return null;
+      return bus(shifts, { delay, latch, epoch, tick: ticks - 1 });
+    },
     question,
     draw(view, state) {
       const answer = solve(question(state));

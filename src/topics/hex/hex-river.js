@@ -1,15 +1,20 @@
 // One cell with a straight river: its direction, the middle row's step, and the view.
 (() => {
-  /** @typedef {Angles & {from: number, step: number}} State `step` is in 120ths */
+  /** @typedef {Angles & {from: number, step: number, flat?: boolean}} State `step` is in 120ths */
 
   const SIDES = ["NE", "E", "SE", "SW", "W", "NW"];
   const UNITS = [Math.sqrt(3) / 2, 1, 1];
   const [SIXTH, QUARTER] = [20, 30];
 
+  /** An exercise has no step to set, so while one is shown the question has none. */
+  let showsExercise = false;
+
+  const reduced = (/** @type {number} */ step) => solve({ op: "fraction.reduce", a: `${step}/120` }).value;
+
   /** @param {State} state */
-  function question({ from, step }) {
-    const cell = { op: "hex.cell", in: SIDES[from], out: SIDES[(from + 3) % 6], depth: "1/4" };
-    return { ...cell, step: step === SIXTH ? undefined : `${step}/120` };
+  function question({ from, step, flat }) {
+    const river = { op: "hex.cell", in: SIDES[from], out: SIDES[(from + 3) % 6] };
+    return { ...river, solid: 1, depth: flat ? 0 : "1/3", step: reduced(showsExercise ? SIXTH : step) };
   }
 
   /** @param {Vertex[]} triangle */
@@ -37,7 +42,7 @@
   function addControls(view, state) {
     /** @type {[number, string][]} */
     const courses = SIDES.map((side, index) => [index, `${side} to ${SIDES[(index + 3) % 6]}`]);
-    const text = solve({ op: "fraction.reduce", a: `${state.step}/120` }).value;
+    const text = reduced(state.step);
     view.controls(
       control.choice("River", state.from, (to) => (state.from = to), courses),
       !view.mistake &&
@@ -48,19 +53,17 @@
         }),
     );
     view.controls(...Camera.sliders(state));
-    return text;
   }
 
   /** @param {View} view @param {State} state */
   function draw(view, state) {
+    showsExercise = view.mistake !== null;
     const asked = question(state);
     const camera = new Camera(state, UNITS);
-    const stage = view.stage([-0.98, -0.86, 0.98, 0.86], { height: 380, margin: [8, 8, 8, 8] });
-    const step = addControls(view, state);
+    const stage = view.stage([-1.22, -1.08, 1.22, 1.08], { height: 380, margin: [8, 8, 8, 8] });
+    addControls(view, state);
     const truth = new Mesh(solve(asked).triangles);
-    // The exercise has no step to set, so a mistake is judged at the true one.
-    const standard = { ...asked, step: undefined };
-    const mistaken = view.tryMistake(standard);
+    const mistaken = view.tryMistake(asked);
     const shown = mistaken ? new Mesh(mistaken.triangles) : truth;
     shown.draw(stage, camera, styleOf);
 
@@ -71,14 +74,14 @@
     signpost(stage, camera, sectors[1].rim[2], "out");
     const river = `A river from ${asked.in} to ${asked.out}, in ${shown.triangles.length} triangles`;
     if (mistaken) {
-      shown.judge(view, stage, camera, new Mesh(solve(standard).triangles));
+      shown.judge(view, stage, camera, truth);
       view.describe(`${river}, as the mistake builds it.`);
       return;
     }
     const [width] = sectors.map((sector) => measure(stage, camera, sector));
-    const fate = state.step === SIXTH ? "just as at the rim" : "pinched from 0.5 at the rim";
+    const fate = asked.step === "1/6" ? "just as at the rim" : "pinched from 0.5 at the rim";
     view.describe(
-      `${river}. With a step of ${step}, the channel at the middle rows (orange) is ` +
+      `${river}. With a step of ${asked.step}, the channel at the middle rows (orange) is ` +
         `${Number(width.toFixed(4))} of a side wide, ${fate}.`,
     );
   }
@@ -106,6 +109,8 @@
       "hex-river/left-right-exchanged",
       "hex-river/reversed-winding",
     ],
+    exercises: ["hex-river", "hex-import", "hex-patch", "hex-rotate"],
+    stateOf: (asked) => ({ from: SIDES.indexOf(asked.in), step: SIXTH, tilt: 25, turn: 0, flat: toNumber(asked.depth ?? 1) === 0 }),
     question,
     draw,
   });

@@ -2,58 +2,49 @@
 (() => {
   /**
    * @typedef {object} Land
+   * @property {number[]} size columns and rows
    * @property {number[]} course the cells that the river visits, as indices
+   * @property {number[][]} earlier the courses that Undo goes back to
+   * @property {string} refusal why the last move was not made, or ""
    * @property {number[]} heights
    * @property {number} solid in tenths
    * @property {boolean} dammed whether the last cell is left dry, which is an error
    * @typedef {Land & Angles} State
+   * @typedef {"source" | "end"} Tip
    */
 
-  const [COLUMNS, ROWS] = [4, 3];
-  const CELLS = Array.from({ length: COLUMNS * ROWS }, (_, index) => index);
   const MOST_HEIGHT = 2;
+  const MOST_CELLS = 16;
   const UNITS = [Math.sqrt(3) / 2, 0.45, 1];
-  /** @type {Record<string, string>} */
-  const SIDE_TOWARDS = {
-    "0,1": "NE",
-    "1,0": "E",
-    "1,-1": "SE",
-    "0,-1": "SW",
-    "-1,0": "W",
-    "-1,1": "NW",
-  };
+  /** @type {Record<string, number[]>} */
+  const STEPS = { NE: [0, 1], E: [1, 0], SE: [1, -1], SW: [0, -1], W: [-1, 0], NW: [-1, 1] };
+  const KEYS = "← and → lead it west and east, ↑ and ↓ north-east and south-west, and with Shift north-west and south-east.";
 
-  const address = (/** @type {number} */ cell) => [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+  /** @param {State} state @param {number} cell */
+  const address = ({ size: [columns] }, cell) => [cell % columns, Math.floor(cell / columns)];
 
-  /** "" unless they are neighbours. @param {number} cell @param {number | undefined} other */
-  function side(cell, other) {
-    if (other === undefined) return "";
-    return (
-      SIDE_TOWARDS[String(address(other).map((part, axis) => part - address(cell)[axis]))] ?? ""
-    );
+  /** -1 off the map. @param {State} state @param {number} cell @param {string} side */
+  function across(state, cell, side) {
+    const [q, r] = address(state, cell).map((part, axis) => part + STEPS[side][axis]);
+    return q >= 0 && q < state.size[0] && r >= 0 && r < state.size[1] ? r * state.size[0] + q : -1;
   }
 
-  /** @param {number} cell @param {number} height @returns {Vertex} */
-  function centre(cell, height) {
-    const [q, r] = address(cell);
+  /** @param {State} state @param {number} cell @returns {number[]} */
+  function centre(state, cell, height = state.heights[cell]) {
+    const [q, r] = address(state, cell);
     return [2 * q + r, height, 1.5 * r];
   }
 
   /** @param {State} state */
-  function question({ course, heights, solid, dammed }) {
-    const rivers = CELLS.map((cell) => {
+  function question(state) {
+    const { size, course, heights, solid, dammed } = state;
+    const rivers = heights.map((_, cell) => {
       const at = course.indexOf(cell);
       if (at < 0 || course.length < 2 || (dammed && at === course.length - 1)) return null;
-      return `${side(cell, course[at - 1])}>${side(cell, course[at + 1])}`;
+      const sideTo = (/** @type {number} */ other) => Object.keys(STEPS).find((side) => across(state, cell, side) === other);
+      return `${sideTo(course[at - 1]) ?? ""}>${sideTo(course[at + 1]) ?? ""}`;
     });
-    return {
-      op: "hex.map",
-      size: [COLUMNS, ROWS],
-      heights,
-      rivers,
-      solid: `${solid}/10`,
-      depth: "1/2",
-    };
+    return { op: "hex.map", size, heights, rivers, solid: `${solid}/10`, depth: "1/2" };
   }
 
   /** @param {Answer} answer */
@@ -68,81 +59,139 @@
   const styleOf = (triangle) =>
     triangle.some(([, y]) => String(y).includes("/")) ? "water" : "land";
 
-  /** @param {Stage} stage @param {Camera} camera @param {State} state */
-  function addMouth(stage, camera, { course, heights }) {
-    const mouth = course[course.length - 1];
-    const spot = (/** @type {number} */ cell) => camera.see(centre(cell, heights[cell]));
-    const lead = (/** @type {Point} */ [x, y]) => {
-      const distance = (/** @type {number} */ cell) =>
-        Math.hypot(spot(cell)[0] - x, spot(cell)[1] - y);
-      const near = CELLS.filter((cell) => cell === mouth || side(mouth, cell));
-      const [to] = near.sort((a, b) => distance(a) - distance(b));
-      if (course.includes(to)) course.length = course.indexOf(to) + 1;
-      else course.push(to);
+  /** @param {State} state @param {Tip} tip */
+  const cellOf = ({ course }, tip) => course[tip === "end" ? course.length - 1 : 0];
+
+  /**
+   * Moves a tip to a neighbour: onward, or one cell back. False if it may not go there.
+   * @param {State} state @param {Tip} tip @param {number} to
+   */
+  function step(state, tip, to) {
+    const course = tip === "end" ? [...state.course] : [...state.course].reverse();
+    if (to === course.at(-2)) course.pop();
+    else if (to >= 0 && !course.includes(to)) course.push(to);
+    else return refuse(state, to);
+    state.earlier.push(state.course);
+    state.course = tip === "end" ? course : course.reverse();
+    state.refusal = "";
+    return true;
+  }
+
+  /** @param {State} state @param {number} to */
+  function refuse(state, to) {
+    state.refusal =
+      to < 0
+        ? "That is the edge of the map."
+        : `The river already runs through [${address(state, to)}], and a cell holds only one. To shorten it, go back the way that it came.`;
+    return false;
+  }
+
+  /** Of some cells, the one whose centre is nearest on the ground. @param {State} state @param {number[]} cells @param {Vertex} point */
+  function nearest(state, cells, point) {
+    const distance = (/** @type {number} */ cell) =>
+      Math.hypot(...[0, 2].map((axis) => (centre(state, cell)[axis] - Number(point[axis])) * UNITS[axis]));
+    return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+  }
+
+  /** A quick drag skips cells, so this walks. @param {State} state @param {Tip} tip @param {Vertex} point */
+  function lead(state, tip, point) {
+    const goal = nearest(state, [...state.heights.keys()], point);
+    while (cellOf(state, tip) !== goal) {
+      const around = Object.keys(STEPS).map((side) => across(state, cellOf(state, tip), side));
+      if (!around.includes(goal) && state.course.includes(goal)) return refuse(state, goal);
+      const next = nearest(state, around.filter((cell) => cell >= 0), centre(state, goal));
+      if (!step(state, tip, next)) return false;
+    }
+    return true;
+  }
+
+  /** @param {Stage} stage @param {Camera} camera @param {Mesh} land @param {State} state @param {Tip} tip */
+  function addTip(stage, camera, land, state, tip) {
+    const drag = (/** @type {Point} */ spot) => {
+      const point = land.pointAt(camera, spot);
+      if (point) lead(state, tip, point);
     };
-    stage.handle("The river's end", spot(mouth), lead, {
-      style: "second",
-      step: 1 / 64,
-      stride: 1.4,
-    });
+    const arrow = (/** @type {Point} */ [x, y], /** @type {boolean} */ shift) => {
+      const [up, down] = shift ? ["NW", "SE"] : ["NE", "SW"];
+      const side = x ? (x > 0 ? "E" : "W") : y > 0 ? up : down;
+      step(state, tip, across(state, cellOf(state, tip), side));
+    };
+    const spot = camera.see(centre(state, cellOf(state, tip)));
+    const style = tip === "end" ? "second" : "first";
+    stage.handle(`The river's ${tip}`, spot, drag, { style, step: 1 / 64, arrow, keys: KEYS });
   }
 
   /** @param {View} view @param {State} state */
   function addControls(view, state) {
-    const mouth = state.course[state.course.length - 1];
-    const raise = (/** @type {number} */ to) => (state.heights[mouth] = to);
+    const end = cellOf(state, "end");
+    const raise = (/** @type {number} */ to) => (state.heights[end] = to);
+    const undo = () => Object.assign(state, { course: state.earlier.pop(), refusal: "" });
     const text = solve({ op: "fraction.reduce", a: `${state.solid}/10` }).value;
+    view.note(
+      ...(state.refusal
+        ? [mark("wrong", state.refusal)]
+        : [mark("first", "Blue"), " is the source and ", mark("second", "orange"), ` the end. With the focus on one, ${KEYS}`]),
+    );
     view.controls(
-      control.slider(`Height of [${address(mouth)}]`, state.heights[mouth], raise, {
-        min: 0,
-        max: MOST_HEIGHT,
-      }),
+      control.button("Undo", undo, { disabled: !state.earlier.length }),
+      control.slider(`Height of [${address(state, end)}]`, state.heights[end], raise, { min: 0, max: MOST_HEIGHT }),
       control.slider("Solid", state.solid, (to) => (state.solid = to), { min: 5, max: 10, text }),
       control.toggle("Leave the last cell dry", state.dammed, (to) => (state.dammed = to)),
     );
     view.controls(...Camera.sliders(state));
   }
 
+  /** @param {View} view @param {State} state @param {Question} asked */
+  function tryIfItFits(view, { course }, asked) {
+    if (course.length > 1 || !view.mistake?.startsWith("map-path/")) return view.tryMistake(asked);
+    view.verdict(true, "It needs a river of at least two cells.");
+    return null;
+  }
+
   /** @param {View} view @param {State} state */
   function draw(view, state) {
     const camera = new Camera(state, UNITS);
-    const extremes = CELLS.flatMap((cell) => [centre(cell, 0), centre(cell, state.heights[cell])]);
+    const extremes = state.heights.flatMap((_, cell) => [centre(state, cell, 0), centre(state, cell)]);
     const stage = view.stage(camera.frame(extremes, 1, 1.9), { margin: [0, 4, 0, 4] });
-    addControls(view, state);
-    addMouth(stage, camera, state);
     const asked = question(state);
     const answer = solve(asked);
+    const land = meshOf(answer.error ? solve({ ...asked, rivers: asked.rivers.map(() => null) }) : answer);
+    addControls(view, state);
+    addTip(stage, camera, land, state, "source");
+    addTip(stage, camera, land, state, "end");
     if (answer.error) {
-      meshOf(solve({ ...asked, rivers: CELLS.map(() => null) })).draw(stage, camera, styleOf);
-      stage.line(
-        state.course.map((cell) => camera.see(centre(cell, state.heights[cell]))),
-        "wrong crack dashed",
-      );
+      land.draw(stage, camera, styleOf);
+      stage.line(state.course.map((cell) => camera.see(centre(state, cell))), "wrong crack dashed");
       view.describe(`The library refuses this map: “${answer.error}”.`);
       view.verdict(true, "There is no mesh to get wrong.");
       return;
     }
-    const mistaken = view.tryMistake(asked);
-    const shown = meshOf(mistaken ? { ...answer, ...mistaken } : answer);
+    const mistaken = tryIfItFits(view, state, asked);
+    const shown = mistaken ? meshOf({ ...answer, ...mistaken }) : land;
     shown.draw(stage, camera, styleOf);
-    if (mistaken) shown.judge(view, stage, camera, meshOf(answer));
-    const cells = state.course.map((cell) => `[${address(cell)}]`).join(", ");
-    view.describe(
-      `${state.course.length > 1 ? `The river runs through ${cells}.` : "There is no river."} The true ` +
-        `mesh has ${answer.vertices.length} vertices and ${answer.triangles.length} triangles.`,
-    );
+    if (mistaken) shown.judge(view, stage, camera, land);
+    const cells = state.course.map((cell) => `[${address(state, cell)}]`).join(", ");
+    const river = state.course.length > 1 ? `The river runs through ${cells}.` : "There is no river.";
+    const size = `${answer.vertices.length} vertices and ${answer.triangles.length} triangles`;
+    view.describe(`${state.refusal ? "The river stays as it was. " : ""}${river} The true mesh has ${size}.`);
   }
 
   const hills = [0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 0];
-  const flat = CELLS.map(() => 0);
-  const start = {
-    course: [8, 4, 5, 1, 2, 3],
-    heights: hills,
-    solid: 8,
-    dammed: false,
-    tilt: 45,
-    turn: 0,
-  };
+  const flat = hills.map(() => 0);
+  /** @type {State} */
+  const start = { size: [4, 3], course: [8, 4, 5, 1, 2, 3], earlier: [], refusal: "", heights: hills, solid: 8, dammed: false, tilt: 45, turn: 0 };
+
+  /** On level ground, since neither exercise sees a height. Null unless there is one river or none. @param {Question} asked */
+  function stateOf({ size, rivers = [] }) {
+    const length = size[0] * size[1];
+    if (length > MOST_CELLS) return null;
+    const source = rivers.findIndex((/** @type {string | null} */ it) => it?.startsWith(">"));
+    const state = { ...start, size, course: [Math.max(0, source)], earlier: [], heights: Array(length).fill(0), tilt: 0 };
+    for (let out; source >= 0 && (out = rivers[cellOf(state, "end")]?.split(">")[1]); )
+      state.course.push(across(state, cellOf(state, "end"), out));
+    const same = question(state).rivers.every((river, cell) => river === (rivers[cell] ?? null));
+    return same && !state.course.includes(-1) ? state : null;
+  }
 
   /** @type {Record<string, State>} */
   const presets = {
@@ -155,9 +204,11 @@
   };
 
   liveFigure("river-map", {
-    invitation: "Drag the river’s end into the next cell, or back along its course.",
+    invitation: "Drag either end of the river into the next cell, or back along its course.",
     presets,
     mistakes: ["map-join/no-corners", "map-join/not-reversed", "map-join/all-six-sides"],
+    exercises: ["map-path", "map-join"],
+    stateOf,
     question,
     draw,
   });

@@ -70,6 +70,75 @@ class Camera {
   }
 }
 
+/** A triangle as the camera sees it. */
+class Facet {
+  /** @param {Vertex[]} triangle @param {Camera} camera */
+  constructor(triangle, camera) {
+    this.triangle = triangle;
+    this.spots = triangle.map((vertex) => camera.see(vertex));
+    this.facesDown = camera.facesDown(triangle);
+    const [a, b, c] = this.spots;
+    this.area = Facet.area(a, b, c);
+    this.least = [0, 1].map((axis) => Math.min(a[axis], b[axis], c[axis]));
+    this.most = [0, 1].map((axis) => Math.max(a[axis], b[axis], c[axis]));
+  }
+
+  static SLIVER = 1e-9;
+
+  /** Signed, and doubled. @param {Point} a @param {Point} b @param {Point} c */
+  static area(a, b, c) {
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+  }
+
+  /** A spot's barycentric coordinates: none is negative inside. @param {Point} spot */
+  weights(spot) {
+    const [a, b, c] = this.spots;
+    const areas = [Facet.area(spot, b, c), Facet.area(a, spot, c), Facet.area(a, b, spot)];
+    return areas.map((area) => area / this.area);
+  }
+
+  /** How far away its plane is at a spot. @param {Point} spot */
+  distance(spot) {
+    return this.weights(spot).reduce((sum, weight, i) => sum + weight * this.spots[i][2], 0);
+  }
+
+  /** Whether the two overlap on the screen, with this one further away there. @param {Facet} other */
+  isBehind(other) {
+    for (let axis = 0; axis < 2; axis++)
+      if (this.least[axis] >= other.most[axis] || other.least[axis] >= this.most[axis]) return false;
+    if (Math.min(Math.abs(this.area), Math.abs(other.area)) < Facet.SLIVER) return false;
+    let shared = this.spots;
+    for (let side = 0; side < 3; side++) {
+      shared = shared.flatMap((from, i, all) => {
+        const to = all[(i + 1) % all.length];
+        const [near, far] = [from, to].map((spot) => other.weights(spot)[side] - Facet.SLIVER);
+        const crossing = from.map((part, axis) => part + ((to[axis] - part) * near) / (near - far));
+        return [...(near > 0 ? [from] : []), ...(near > 0 !== far > 0 ? [crossing] : [])];
+      });
+    }
+    const middle = [0, 1].map((axis) => shared.reduce((sum, it) => sum + it[axis], 0) / shared.length);
+    return shared.length > 2 && this.distance(middle) > other.distance(middle) + 1e-6;
+  }
+
+  /**
+   * Each comes after all that it hides. Sorting by one distance would not do: a long
+   * slope can be further than a small triangle on the whole, and still hide it.
+   * @param {Facet[]} facets
+   */
+  static backToFront(facets) {
+    const waiting = new Set(facets);
+    /** @type {Facet[]} */
+    const order = [];
+    const place = (/** @type {Facet} */ facet) => {
+      if (!waiting.delete(facet)) return;
+      for (const other of waiting) if (other.isBehind(facet)) place(other);
+      order.push(facet);
+    };
+    facets.forEach(place);
+    return order;
+  }
+}
+
 class Mesh {
   static SUN = [-0.5, 0.75, 0.43];
 
@@ -113,17 +182,28 @@ class Mesh {
   }
 
   /**
+   * The nearest point of the mesh that shows at a spot, if any does.
+   * @param {Camera} camera @param {Point} spot @returns {Vertex | undefined}
+   */
+  pointAt(camera, spot) {
+    const [hit] = this.triangles
+      .map((triangle) => new Facet(triangle, camera))
+      .filter((it) => Math.abs(it.area) > Facet.SLIVER && Math.min(...it.weights(spot)) > -Facet.SLIVER)
+      .sort((a, b) => a.distance(spot) - b.distance(spot));
+    const part = (/** @type {number} */ axis) =>
+      hit.weights(spot).reduce((sum, weight, i) => sum + weight * toNumber(hit.triangle[i][axis]), 0);
+    return hit && [0, 1, 2].map(part);
+  }
+
+  /**
    * Paints from far to near, and then, in red, whatever faces the ground.
    * @param {Stage} stage @param {Camera} camera @param {(triangle: Vertex[]) => string} styleOf
    */
   draw(stage, camera, styleOf) {
-    const facets = this.triangles.map((triangle) => {
-      const spots = triangle.map((vertex) => camera.see(vertex));
-      const distance = spots[0][2] + spots[1][2] + spots[2][2];
-      return { triangle, spots, distance, up: camera.facesDown(triangle) ? -1 : 1 };
-    });
-    facets.sort((a, b) => b.up - a.up || b.distance - a.distance);
-    for (const { triangle, spots, up } of facets) {
+    const facets = Facet.backToFront(this.triangles.map((it) => new Facet(it, camera)));
+    facets.sort((a, b) => Number(a.facesDown) - Number(b.facesDown));
+    for (const { triangle, spots, facesDown } of facets) {
+      const up = facesDown ? -1 : 1;
       const normal = camera.normal(triangle);
       const light = up * normal.reduce((sum, part, axis) => sum + part * Mesh.SUN[axis], 0);
       const style = `--light: ${Math.round(74 + 26 * light)}%`;
