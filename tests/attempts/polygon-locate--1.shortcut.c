@@ -1,0 +1,3 @@
+tb_location locate(const tb_point *vertices, size_t count, tb_point p) {
+    return tb_polygon_locate(vertices, count, p);
+}
