@@ -23,6 +23,7 @@ include chapters/local.am
 include common/local.am
 include oracle/local.am
 include src/local.am
+include src/install.am
 include src/tutor/local.am
 include src/weave/local.am
 include src/why/local.am

@@ -144,5 +144,5 @@ dnl Its -MD lists every system header, and reading those lists slows each `make 
 AC_CONFIG_FILES([Makefile],
   [sed -e '/^check: check-am$/d' -e 's/ -MD -MP / -MMD -MP /' Makefile >Makefile.tmp &&
    mv Makefile.tmp Makefile])
-AC_CONFIG_FILES([tiebreak.pc:src/tiebreak.pc.in src/tutor/toolchain.h])
+AC_CONFIG_FILES([src/tutor/toolchain.h])
 AC_OUTPUT

@@ -13,8 +13,11 @@
 enum { CASES_IN_CLASS = 32 };
 
 static test_plan opened(int op_index, uint64_t seed, size_t count, int64_t limit) {
-    test_plan made = {
-        .op = op_at((size_t)op_index), .seed = seed, .count = count, .limit = limit};
+    test_plan made = {.op = op_at((size_t)op_index),
+                      .seed = seed,
+                      .count = count,
+                      .limit = limit,
+                      .every_class = true};
     text cause = {0};
     ck_assert_msg(plan_open(&made, &cause), "%s", cause.data);
     return made;
@@ -132,6 +135,31 @@ START_TEST(wrong_answers_are_refused_and_reported) {
 }
 END_TEST
 
+// A sketch that is blank, or the same for every case, would show nothing.
+START_TEST(sketches_show_their_case) {
+    test_plan plan = opened(_i, 5, 4, LEAST_LIMIT);
+    strings distinct = {0};
+    size_t drawn = 0;
+    for (size_t i = 0; i < plan.total && plan.op->sketch; i++) {
+        test_case next = plan_case(&plan, i);
+        text sketch = {0};
+        report_sketch(plan.op, &next, NULL, &sketch);
+        if (!fits_a_terminal(text_string(&sketch)))
+            fail_on(&plan, &next, "the sketch is too large");
+        drawn += sketch.length > 0;
+        if (sketch.length && !strings_has(&distinct, sketch.data))
+            strings_add(&distinct, sketch.data);
+        text_free(&sketch);
+        test_case_free(&next);
+    }
+    ck_assert_msg(!plan.op->sketch || (drawn > 0 && 2 * distinct.count > drawn),
+                  "%s: %zu sketches, of which %zu differ", plan.op->form->op, drawn,
+                  distinct.count);
+    strings_free(&distinct);
+    plan_close(&plan);
+}
+END_TEST
+
 SUITE(ops) {
     int count = 0;
     while (op_at((size_t)count))
@@ -139,5 +167,6 @@ SUITE(ops) {
     tcase_add_loop_test(tests, each_case_is_in_its_class_and_the_library_agrees, 0,
                         count);
     tcase_add_loop_test(tests, each_class_varies_and_leaves_something_out, 0, count);
+    tcase_add_loop_test(tests, sketches_show_their_case, 0, count);
     tcase_add_loop_test(tests, wrong_answers_are_refused_and_reported, 0, count);
 }

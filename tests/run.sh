@@ -2,7 +2,7 @@
 # `make test`: the unit tests, the proofs, and each script given, in the build folder.
 set -u
 : "${srcdir:?run this through make test}"
-unset EX CHAPTER SEED COUNT CASE FROM TO SHOW MAKEFLAGS MFLAGS MAKELEVEL
+unset EX CHAPTER SEED COUNT CASE CASES FORMAT REMOVE FROM TO SHOW MAKEFLAGS MFLAGS MAKELEVEL
 passed=0 failed=0
 export scratch=test-work/scratch
 

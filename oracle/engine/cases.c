@@ -1,5 +1,6 @@
 #include "oracle/engine/cases.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -22,10 +23,11 @@ void show_meter(size_t done, size_t total) {
     }
 }
 
-void cases_write(const test_plan *plan, FILE *out, size_t *done, size_t total) {
+int cases_write(const test_plan *plan, FILE *out, size_t *done, size_t total) {
     bool metered = !isatty(fileno(out)); // cases on a terminal are their own meter
     text line = {0};
-    for (size_t i = 0; i < plan->total && !ferror(out); i++) {
+    int error = 0;
+    for (size_t i = 0; i < plan->total && !error; i++) {
         test_case next =
             plan_case(plan, i % plan->count * plan->class_count + i / plan->count);
         json_object_set_new(next.question, "class", json_string(next.class->name));
@@ -34,11 +36,13 @@ void cases_write(const test_plan *plan, FILE *out, size_t *done, size_t total) {
         json_object_set(next.question, "expect", next.expected);
         text_cut(&line, 0);
         text_add_json(&line, next.question);
-        fprintf(out, "%s\n", line.data);
+        error = fprintf(out, "%s\n", line.data) < 0 ? errno : 0;
         test_case_free(&next);
         ++*done;
         if (metered)
             show_meter(*done, total);
     }
     text_free(&line);
+    errno = error;
+    return error;
 }

@@ -7,8 +7,8 @@
 #include "oracle/engine/test_plan.h"
 
 // Writes an open plan's cases, class by class, until done or `out` fails. `done` counts
-// them towards `total` on the meter.
-void cases_write(const test_plan *plan, FILE *out, size_t *done, size_t total);
+// them towards `total` on the meter. Gives errno, or 0.
+int cases_write(const test_plan *plan, FILE *out, size_t *done, size_t total);
 
 // After the first half second, shows a count on standard error if that is a terminal.
 // It is wiped when `done` reaches `total`.

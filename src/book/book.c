@@ -50,20 +50,51 @@ static void find_attempts(book *book, size_t chapter, size_t first) {
     }
 }
 
+static void report_lost(book *book, const char *path, const char *state) {
+    report_at(
+        &book->errors, path, 1,
+        "this chapter is %s. Your editor's undo or backup may have your work; for "
+        "a fresh copy, run: git checkout -- %s",
+        state, path);
+}
+
+static void find_missing(book *book, const char *folder) {
+    char *answers = path_join(folder, "answers");
+    strings names = {0};
+    folder_list(answers, ".md", &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        size_t stem = strspn(names.items[i], "abcdefghijklmnopqrstuvwxyz0123456789-");
+        if (strchr("0123456789", *names.items[i]) &&
+            !strcmp(names.items[i] + stem, ".md") && !file_exists(path))
+            report_lost(book, path, "missing");
+        free(path);
+    }
+    strings_free(&names);
+    free(answers);
+}
+
 void book_read(book *whole, const char *folder) {
     *whole = (book){0};
     strings paths = {0};
-    chapter_paths(folder, &paths, &whole->errors);
+    chapter_paths(folder, &paths, &whole->errors, &whole->notices);
     whole->chapter_count = paths.count;
     whole->chapters = must_alloc(paths.count, sizeof(document));
     whole->answers = must_alloc(paths.count, sizeof(document));
     for (size_t i = 0; i < paths.count; i++) {
         size_t first = whole->exercise_count;
+        const document *chapter = &whole->chapters[i];
+        size_t errors = whole->errors.length;
         document_read(&whole->chapters[i], paths.items[i], &whole->errors);
+        bool unreadable = whole->errors.length > errors;
         read_answers(whole, i, folder);
-        if (whole->chapters[i].block_count || whole->exercise_count > first)
+        const char *source = text_string(&chapter->source);
+        if (source[strspn(source, " \t\r\n\xEF\xBB\xBF")])
             find_attempts(whole, i, first);
+        else if (!unreadable && whole->exercise_count > first)
+            report_lost(whole, chapter->path, "empty");
     }
+    find_missing(whole, folder);
     strings_free(&paths);
 }
 
@@ -78,6 +109,7 @@ void book_free(book *book) {
     free(book->chapters);
     free(book->answers);
     text_free(&book->errors);
+    text_free(&book->notices);
 }
 
 const exercise *book_exercise(const book *book, const char *name) {

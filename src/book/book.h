@@ -31,7 +31,8 @@ typedef struct {
     size_t chapter_count;
     exercise *exercises; // in reading order
     size_t exercise_count;
-    text errors; // as from document_read()
+    text errors;  // as from document_read()
+    text notices; // lines that are worth a word, and stop nothing
 } book;
 
 void book_read(book *book, const char *folder);

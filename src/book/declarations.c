@@ -18,6 +18,8 @@ static const token *find_mark(const token *at, const token *end, const char *mar
 }
 
 static char *text_between(const token *first, const token *last) {
+    if (last < first)
+        return must_copy("");
     return must_copy_part(first->start,
                           (size_t)(last->start - first->start) + last->length);
 }

@@ -138,18 +138,44 @@ const block *document_find(const document *doc, block_kind kind, const char *nam
     return NULL;
 }
 
-void chapter_paths(const char *folder, strings *paths, text *errors) {
+static bool has_answers(const char *folder, const char *name) {
+    char *path = must_format("%s/answers/%s", folder, name);
+    bool found = file_exists(path);
+    free(path);
+    return found;
+}
+
+// The chapter of which this file is a stray copy, such as "02-rectangles-old.md"; or
+// NULL.
+static const char *original_of(const char *folder, const strings *names,
+                               const char *name) {
+    size_t digits = strspn(name, "0123456789");
+    for (size_t i = 0; i < names->count && !has_answers(folder, name); i++)
+        if (strspn(names->items[i], "0123456789") == digits &&
+            strncmp(names->items[i], name, digits) == 0 &&
+            has_answers(folder, names->items[i]))
+            return names->items[i];
+    return NULL;
+}
+
+void chapter_paths(const char *folder, strings *paths, text *errors, text *notices) {
     strings names = {0};
     if (!folder_list(folder, ".md", &names))
         text_printf(errors, "%s: cannot read: %s\n", folder, strerror(errno));
     for (size_t i = 0; i < names.count; i++) {
-        // A stray "02-rectangles copy.md" is not a second chapter.
         const char *name = names.items[i];
-        size_t stem = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
-        if (!isdigit((unsigned char)name[0]) || strcmp(name + stem, ".md") != 0)
+        if (!isdigit((unsigned char)name[0]))
             continue;
+        size_t stem = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-");
+        const char *original = original_of(folder, &names, name);
         char *path = path_join(folder, name);
-        strings_add(paths, path);
+        if (!original && strcmp(name + stem, ".md") == 0) {
+            strings_add(paths, path);
+        } else if (original && notices) {
+            text_add_printable(notices, path, strlen(path), 300);
+            text_printf(notices, " looks like a copy of %s, so it is not read.\n",
+                        original);
+        }
         free(path);
     }
     strings_free(&names);

@@ -29,6 +29,7 @@ void document_free(document *doc);
 const block *document_find(const document *doc, block_kind kind, const char *name);
 
 // Appends the paths of a folder's chapters, which are named like 02-rectangles.md.
-void chapter_paths(const char *folder, strings *paths, text *errors);
+// `notices`, if not NULL, gets a line for each copy of one that is passed over.
+void chapter_paths(const char *folder, strings *paths, text *errors, text *notices);
 
 #endif

@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
         if (string_ends(argv[i], ".md"))
             strings_add(&paths, argv[i] + (string_starts(argv[i], "./") ? 2 : 0));
         else
-            chapter_paths(argv[i], &paths, &errors);
+            chapter_paths(argv[i], &paths, &errors, NULL);
     }
     document *chapters = must_alloc(paths.count, sizeof *chapters);
     for (size_t i = 0; i < paths.count; i++)

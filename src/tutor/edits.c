@@ -7,13 +7,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "common/colour.h"
 #include "common/file.h"
 #include "src/book/splice.h"
-
-#define SAVE_HEADING "# Tiebreak exercises, format "
-
-enum { SAVE_FORMAT = 1 };
 
 static struct { int folder, depth; } lock;
 
@@ -142,107 +137,4 @@ edit_result edits_replace(const course *course, const exercise *exercise,
     document_free(&chapter);
     text_free(&errors);
     return result;
-}
-
-size_t edits_export(const course *course, text *out) {
-    text_printf(out,
-                SAVE_HEADING
-                "%d\n\nEach edited exercise, then the starter that it began as. "
-                "`make restore FROM=FILE` puts them\ninto any version of the book.\n",
-                SAVE_FORMAT);
-    size_t count = 0;
-    for (size_t i = 0; i < course->book.exercise_count; i++) {
-        const exercise *exercise = &course->book.exercises[i];
-        const document *chapter = &course->book.chapters[exercise->chapter];
-        char *code = edits_code(chapter, exercise->name);
-        if ((*code || exercise->attempt) &&
-            !block_same_code(code, exercise->starter->body)) {
-            text_printf(out, "\n## %s\n\n", exercise->name);
-            text_add_fenced(out, "exercise", exercise->name, code, "\n");
-            text_add(out, "\n\n");
-            text_add_fenced(out, "starter", exercise->name, exercise->starter->body,
-                            "\n");
-            text_add(out, "\n");
-            count++;
-        }
-        free(code);
-    }
-    return count;
-}
-
-bool edits_import(document *saved, const char *path, text *errors) {
-    size_t before = errors->length;
-    document_read(saved, path, errors);
-    line first = lines_at(&saved->lines, 1);
-    if (!saved->source.length && errors->length > before)
-        return false;
-    if (!line_starts(first, SAVE_HEADING)) {
-        text_cut(errors, before);
-        report_at(errors, path, 1, "this is not a file that make save wrote");
-    } else if (strtol(first.start + strlen(SAVE_HEADING), NULL, 10) > SAVE_FORMAT) {
-        report_at(errors, path, 1,
-                  "a later version of the book wrote this; update first");
-    }
-    return errors->length == before;
-}
-
-static void report_changed_starter(const document *saved, const exercise *exercise) {
-    const block *old = document_find(saved, BLOCK_STARTER, exercise->name);
-    if (old && !block_same_code(old->body, exercise->starter->body))
-        show(YELLOW
-             "%s: its starter has changed since you saved. Read the exercise again;\n"
-             "  the new starter is at %s:%d." PLAIN "\n",
-             exercise->name, exercise->starter->path, exercise->starter->line);
-}
-
-static bool restore_one(const course *course, const block *kept, bool keep_newer) {
-    const exercise *exercise = book_exercise(&course->book, kept->name);
-    if (!exercise)
-        return false;
-    text errors = {0}, present = {0};
-    document chapter;
-    document_read(&chapter, course->book.chapters[exercise->chapter].path, &errors);
-    char *code = edits_code(&chapter, kept->name);
-    text_add(&present, code);
-    bool clashes = !block_same_code(code, exercise->starter->body) &&
-                   !block_same_code(code, kept->body);
-    bool placed =
-        (clashes && keep_newer) || edits_put(&chapter, kept->name, kept->body);
-    if (clashes && keep_newer) {
-        show("%s: you have edited it since, so it stays as it is.\n", kept->name);
-    } else if (placed && strcmp(code, kept->body) != 0) {
-        char *backup =
-            clashes ? edits_back_up(course, kept->name, ".c", &present) : NULL;
-        if (backup)
-            show("%s: the text that was there is saved in %s\n", kept->name, backup);
-        must_write(chapter.path, &chapter.source);
-        free(backup);
-    }
-    free(code);
-    document_free(&chapter);
-    text_free(&errors);
-    text_free(&present);
-    return placed;
-}
-
-size_t edits_restore(course *course, const document *saved, bool keep_newer) {
-    size_t restored = 0, homeless = 0;
-    for (size_t i = 0; i < saved->block_count; i++) {
-        const block *kept = &saved->blocks[i];
-        if (kept->kind != BLOCK_EXERCISE)
-            continue;
-        if (restore_one(course, kept, keep_newer)) {
-            report_changed_starter(saved, book_exercise(&course->book, kept->name));
-            restored++;
-        } else {
-            show(YELLOW
-                 "%s:%d: this book has no place for %s, so it stays in that file." PLAIN
-                 "\n",
-                 saved->path, kept->line, kept->name);
-            homeless++;
-        }
-    }
-    show("Restored %zu exercise%s.\n", restored, restored == 1 ? "" : "s");
-    course_reread(course);
-    return homeless;
 }

@@ -1,4 +1,4 @@
-// The only code that changes a learner's exercises, and the file that carries them.
+// The only code that changes a learner's exercises.
 #ifndef TUTOR_EDITS_H
 #define TUTOR_EDITS_H
 
@@ -27,14 +27,5 @@ char *edits_back_up(const course *course, const char *name, const char *suffix,
 char *edits_code(const document *chapter, const char *exercise);
 // Puts code in an exercise's block of a chapter in memory. False if it has no place.
 bool edits_put(document *chapter, const char *exercise, const char *code);
-
-// Appends a save file with every edited exercise, and gives how many there are.
-size_t edits_export(const course *course, text *out);
-// Reads a save file. On failure it writes "FILE:LINE: cause".
-bool edits_import(document *saved, const char *path, text *errors);
-// Puts a save file's exercises into the chapters, and says what it did. Different edits
-// that are already there are backed up and replaced or, with `keep_newer`, kept. Gives
-// how many had no place to go.
-size_t edits_restore(course *course, const document *saved, bool keep_newer);
 
 #endif

@@ -1,5 +1,6 @@
 // The program behind make check, make hint and the rest. It runs in the build folder,
 // and finds make's variables (EX, SEED and so on) in its environment.
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,6 +36,8 @@ static void *allocate(size_t size) {
 }
 
 int main(int argc, char **argv) {
+    signal(SIGXFSZ,
+           SIG_IGN); // a file that is too large is then an error that we report
     json_set_alloc_funcs(allocate, free); // or a lack of memory would pass for bad JSON
     for (size_t i = 0; argc == 2 && i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) != 0)
@@ -43,6 +46,9 @@ int main(int argc, char **argv) {
         course_open(&course, settings_read());
         if (commands[i].run != tutor_update)
             warn_of_interrupted_update(&course);
+        if (course.book.notices.length)
+            notice("%.*s", (int)course.book.notices.length - 1,
+                   course.book.notices.data);
         int status = commands[i].run(&course);
         course_close(&course);
         exact_cleanup();

@@ -20,49 +20,50 @@ static uint64_t pick_seed(uint64_t old) {
     return seed;
 }
 
-static size_t write_cases(const course *course, FILE *out) {
-    size_t total = 0, done = 0;
+// Gives errno, or 0.
+static int write_cases(const course *course, const char *path, size_t *total) {
+    FILE *out = fopen(path, "w");
+    int error = out ? 0 : errno;
+    size_t done = 0;
     for (int writing = 0; writing < 2; writing++) {
-        for (size_t i = 0; op_at(i); i++) {
+        for (size_t i = 0; op_at(i) && !error; i++) {
             test_plan plan = op_plan(course, op_at(i));
             if (writing)
-                cases_write(&plan, out, &done, total);
+                error = cases_write(&plan, out, &done, *total);
             else
-                total += plan.total;
+                *total += plan.total;
             plan_close(&plan);
         }
     }
-    return total;
+    if (!error && (fflush(out) != 0 || fsync(fileno(out)) != 0))
+        error = errno;
+    return out && fclose(out) != 0 && !error ? errno : error;
 }
 
 // The old cases and seed stay whole until the new cases are complete.
 int tutor_regen(course *course) {
     if (!course->settings.has_seed)
         course->seed = pick_seed(course->seed);
-    if (!course->settings.count)
-        course->count = 0;
+    course->count = (size_t)course->settings.count;
     char *path = state_path(course, "cases.jsonl"),
-         *draft = state_path(course, "cases.draft");
-    char *seed_path = state_path(course, "seed");
-    must_write(draft, &(text){0});
-    FILE *out = fopen(draft, "w");
-    size_t total = out ? write_cases(course, out) : 0;
-    if (!out || fflush(out) != 0 || ferror(out) || fsync(fileno(out)) != 0 ||
-        fclose(out) != 0 || rename(draft, path) != 0) {
-        const char *cause = strerror(errno);
+         *seed_path = state_path(course, "seed");
+    char *draft = state_path(course, "cases.draft");
+    char *seed = must_format(course->count ? "%" PRIu64 " %zu\n" : "%" PRIu64 "\n",
+                             course->seed, course->count);
+    size_t total = 0;
+    int error = file_update(draft, "", 0) ? write_cases(course, draft, &total) : errno;
+    if (!error &&
+        (!file_write(seed_path, seed, strlen(seed)) || rename(draft, path) != 0))
+        error = errno;
+    if (error) {
         remove(draft);
-        die("%s: cannot write: %s. The old cases and seed are kept.", path, cause);
+        die("%s: cannot write: %s. The old cases and seed are kept.", path,
+            strerror(error));
     }
-    text kept = {0};
-    text_printf(&kept, "%" PRIu64, course->seed);
-    if (course->count)
-        text_printf(&kept, " %zu", course->count);
-    text_add(&kept, "\n");
-    must_write(seed_path, &kept);
     show("Seed %" PRIu64
          ": %zu cases, in %s.\nmake check uses this seed from now on.\n",
          course->seed, total, path);
-    text_free(&kept);
+    free(seed);
     free(seed_path);
     free(draft);
     free(path);

@@ -1,6 +1,5 @@
 #!/bin/sh
-# save, restore, update and grade.
-# shellcheck disable=SC2016 # the hook expands its own
+# save, restore and grade.
 . "${srcdir:?}/tests/scripts/common.sh"
 fresh_book
 saved=$book/my-exercises.md
@@ -12,6 +11,14 @@ says "Saved 1 edited exercise"
 tutor 2 save "TO=$rects"
 same_files "$rects" "$scratch/solved.md"
 
+printf '\211PNG\0\1' >"$scratch/picture.png"
+cp "$scratch/picture.png" "$scratch/before.png"
+tutor 2 save "TO=$scratch/picture.png"
+same_files "$scratch/picture.png" "$scratch/before.png"
+# shellcheck disable=SC2088 # the tutor expands it
+tutor 0 save "HOME=$PWD/$scratch" 'TO=~/at-home.md'
+same_files "$saved" "$scratch/at-home.md"
+
 meets "return true; // newer"
 tutor 0 restore "FROM=$saved"
 same_files "$rects" "$scratch/solved.md"
@@ -21,7 +28,7 @@ says "LICENSE:1: this is not a file that make save wrote"
 
 # A file as the first release wrote it, mailed with CRLF, into a book that has moved on.
 cp "$scratch/original.md" "$rects"
-sed 's/$/\r/' "$srcdir/tests/stored/exercises-format-1.md" >"$scratch/mailed.md"
+{ echo && cat "$srcdir/tests/stored/exercises-format-1.md"; } | sed 's/$/\r/' >"$scratch/mailed.md"
 tutor 1 restore "FROM=$scratch/mailed.md"
 says "rect-cross: its starter has changed" "no place for rect-gone" "Restored 1 exercise."
 same_files "$rects" "$scratch/solved.md"
@@ -31,52 +38,30 @@ mkdir -p "$class/bo"
 cp "$saved" "$class/ann.md"
 sed 's/<=/</g' "$saved" >"$class/bo/my-exercises.md"
 sed 's/^return a.x1/for (;;) {} &/' "$saved" >"$class/=cmd|\"x\".md"
+sed 's/<=/</g' "$saved" | cat "$saved" - >"$class/zoë.md"
+mkdir "$class/__MACOSX" && touch "$class/Thumbs.db" "$class/ann.md~"
 echo "my homework" >"$class/cy.txt"
 cp "$scratch/original.md" "$rects"
+tutor 1 restore "FROM=$class/zoë.md"
+says "rect-cross is here a second time"
+tutor 2 grade "FROM=$class" "TO=$scratch/picture.png"
+same_files "$scratch/picture.png" "$scratch/before.png"
 tutor 1 grade "FROM=$class" "TO=$scratch/grades.csv" CHAPTER=02 SEED=77
 same_files "$rects" "$scratch/original.md"
 cp "$scratch/grades.csv" "$out"
 says '"ann","rect-cross","passed","All 1001 cases pass.","",77' '"ann","rect-clip","not started"' \
     '"bo","rect-cross","failing"' "where" "\"'=cmd|\"\"x\"\"\",\"rect-cross\",\"failing\"" \
-    '"cy.txt","rect-cross","unreadable"'
-[ "$(wc -l <"$out")" -eq 21 ] || fail "expected a row for each student and exercise"
+    '"cy.txt","rect-cross","unreadable"' '"zoë","rect-cross","unreadable"' \
+    "$(printf '\357\273\277student,')"
+[ "$(wc -l <"$out")" -eq $((1 + 5 * $(rect_count))) ] ||
+    fail "expected a row for each student and exercise"
 
-tutor 1 update
-says "not a git clone"
-export GIT_CONFIG_GLOBAL=/dev/null GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.org \
-    GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.org
-origin=$PWD/$scratch/origin
-rm -rf "$book/.tiebreak" "$saved"
-mv "$book" "$origin"
-git -C "$origin" init -q && git -C "$origin" add . && git -C "$origin" commit -qm first
-git clone -q "$origin" "$book"
-publish() {
-    edit "$origin/chapters/02-rectangles.md" "$1"
-    git -C "$origin" commit -qam next
-}
-
-meets "$right"
-sed 's/$/\r/' "$rects" >"$scratch/crlf.md" && mv "$scratch/crlf.md" "$rects"
-publish 's/^You may throw all of it away./A new sentence./'
-tutor 0 update
-grep -q "A new sentence" "$rects" || fail "nothing was pulled"
-grep -qF "$right" "$rects" || fail "update lost an edit"
-
-# git refuses to pull over a note in the prose, and nothing is lost.
-publish 's/^A new sentence./A newer sentence./'
-edit "$rects" '1s/$/ My note./'
-cp "$rects" "$scratch/noted.md"
-tutor 1 update
-same_files "$rects" "$scratch/noted.md"
-edit "$rects" '1s/ My note.//'
-
-# Killed in the middle of the pull.
-hook=$book/.git/hooks/post-merge
-printf '#!/bin/sh\nkill -9 "$(cat "%s")"\n' "$PWD/$scratch/pid" >"$hook" && chmod +x "$hook"
-run 137 sh -c "echo \$\$ >$scratch/pid; exec src/tutor/tutor update"
-rm "$hook"
-tutor 0 hint EX=rect-cross
-says "An update was interrupted"
-tutor 0 update
-grep -q "A newer sentence" "$rects" || fail "nothing was pulled"
-grep -qF "$right" "$rects" || fail "an interrupted update lost an edit"
+# An interrupted class keeps the marks so far, and the earlier sheet keeps a copy.
+rm "$class"/=* "$class/cy.txt"
+sed 's/^return a.x1/extern int pause(void); pause(); &/' "$saved" >"$class/zoë.md"
+FROM=$class TO=$scratch/grades.csv EX=rect-cross src/tutor/tutor grade >"$scratch/log" &
+wait_for "bo: 0 of 1" "$scratch/log"
+kill $!
+wait $! 2>/dev/null || true
+grep -q '"ann","rect-cross","passed"' "$scratch/grades.csv" || fail "the marks so far are lost"
+grep -q cy.txt "$book/.tiebreak/saved/grades-1.csv" || fail "the earlier sheet is lost"

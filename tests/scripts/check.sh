@@ -10,7 +10,7 @@ src/figures/figures --check || fail "a number or a picture is stale"
 # A resaved chapter is still untouched.
 { printf '\357\273\277' && sed 's/ *$/\r/' "$scratch/original.md"; } >"$rects"
 tutor 0 check CHAPTER=2
-says "0 passed, 0 failing, 5 not started"
+says "0 passed, 0 failing, $(rect_count) not started"
 cp "$scratch/original.md" "$rects"
 
 tutor 2 check EX=rect-cros
@@ -74,6 +74,7 @@ says "still the starter's"
 # The chapter's own code.
 cp "$scratch/original.md" "$rects"
 edit "$rects" 's/bool tall = shared.y1 < shared.y2/bool tall = shared.y1 <= shared.y2/'
+edit "$rects" 's|^bool tb_rect_valid(tb_rect rect);|&  // an innocent edit, further up|'
 tutor 1 check CHAPTER=02
 says "$rects:$(line_of op=rect.overlap): FAIL" 'class "corner-touch"' "contact = point" \
     "last passed: $rects:$(line_of 'bool tall =')" "make check CHAPTER=02 SEED=1"

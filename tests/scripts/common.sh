@@ -84,6 +84,17 @@ $1
 # shellcheck disable=SC2034 # for the scripts
 right='return a.x1 <= b.x2 && b.x1 <= a.x2 && a.y1 <= b.y2 && b.y1 <= a.y2;'
 
+# How many exercises chapter 2 has.
+rect_count() {
+    grep -c '^```c exercise=' "$rects"
+}
+
+# json_says PYTHON-EXPRESSION, of the value `v` that the last command printed
+json_says() {
+    python3 -c "import json, sys; v = json.load(sys.stdin); sys.exit(not ($1))" <"$out" ||
+        fail "expected JSON in which $1"
+}
+
 line_of() {
     grep -nF -- "$1" "$rects" | sed -n '1s/:.*//p'
 }

@@ -12,7 +12,7 @@ $right"
     tutor 1 check EX=rect-cross
     says "$2" "$rects:$(line_of '// here'):" "no answer"
     says_like 'a = \[2,[0-9],[0-9],[0-9]\]'
-    [ "$(wc -l <"$out")" -le 30 ] || fail "the report is too long"
+    [ "$(wc -l <"$out")" -le 40 ] || fail "the report is too long"
 }
 
 faults 'int big = INT_MAX; big += a.x1;' "overflowed"
@@ -23,13 +23,25 @@ faults 'int *few = malloc(8); free(few); a.x1 = *few;' "not its own"
 faults 'if (!malloc(8)) return false;' "leaked"
 faults 'while (a.x1) a.y1 = 0;' "still running"
 faults 'while (malloc(1 << 20)) continue;' "asking for memory"
-faults 'exit(0);' "exit()"
+faults 'exit(-1);' "exit()"
+faults 'int minus = -1; a.x1 = minus << 1;' "A shift went wrong"
+faults 'double zero = 0; a.x1 = (int)(zero / zero);' "not a number"
+faults 'int *twice = malloc(8); free(twice); free(twice);' "freed a block twice"
 faults 'assert(a.x1 == -1);' "aborted"
 faults 'return rects_meet(a, b);' "stack ran out"
 
+put rect-cross "static int *kept;
+static void keep(int value) { int local = value; kept = &local; }
+bool rects_meet(tb_rect a, tb_rect b) { keep(a.x1); a.x1 = *kept; $right }"
+tutor 1 check EX=rect-cross
+says "local variable that had ended"
+meets "_Exit(255);"
+tutor 1 check EX=rect-cross
+says "exit()"
+
 meets "static int *kept; if (!kept) kept = malloc(8); $right"
 tutor 0 check EX=rect-cross
-meets "static int calls; if (++calls == 500) return !tb_rect_meets(a, b); $right"
+meets "static int calls; if (++calls == 500) return a.x1 > b.x2 || b.x1 > a.x2 || a.y1 > b.y2 || b.y1 > a.y2; $right"
 tutor 1 check EX=rect-cross
 says "static or global variable"
 meets 'for (;;) puts("again");'

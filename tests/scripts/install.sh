@@ -6,9 +6,15 @@
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
 prefix=$away/stage/opt/tiebreak
+mkdir "$away/a stage" && ln -s "a stage" "$away/stage"
 strict="-Wall -Wextra -Wconversion -Werror"
 
-run 0 make install "DESTDIR=$away/stage" prefix=/opt/tiebreak
+run 0 make all html
+touch "$away/before"
+run 0 make install "DESTDIR=$away/a stage" prefix=/opt/tiebreak
+run 0 find . -name test-work -prune -o -name .git -prune -o -type f -newer "$away/before" -print
+[ ! -s "$out" ] || fail "installing wrote into the build folder, which sudo would give to root"
+grep -qx prefix=/opt/tiebreak "$prefix/lib/pkgconfig/tiebreak.pc" || fail "the .pc is for another prefix"
 for program in tiebreak tiebreak-oracle; do
     run 0 "$prefix/bin/$program" --version
     run 0 man --warnings -l "$prefix/share/man/man1/$program.1"
@@ -69,6 +75,6 @@ cp amalgamation/tiebreak.[ch] "$away"
 sed 's|#include <tiebreak/.*|#include "tiebreak.h"|' "$away/snap.c" >"$away/dropped.c"
 example $CC -std=c11 "$away/dropped.c" "$away/tiebreak.c"
 
-run 0 make uninstall "DESTDIR=$away/stage" prefix=/opt/tiebreak
-run 0 find "$away/stage" ! -type d
+run 0 make uninstall "DESTDIR=$away/a stage" prefix=/opt/tiebreak
+run 0 find "$away/a stage" ! -type d
 [ ! -s "$out" ] || fail "make uninstall left files behind"

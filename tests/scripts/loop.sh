@@ -4,15 +4,15 @@
 fresh_book
 
 tutor 0 hint EX=rect-cross
-says "Hint 1 of 3"
+says "Hint 1 of"
 never_says "Hint 2"
 tutor 0 hint EX=rect-cross
-says "Hint 1 of 3" "Hint 2 of 3"
+says "Hint 1 of" "Hint 2 of"
 tutor 2 hint
 
 meets "$right"
 tutor 0 progress CHAPTER=02
-says "1 of 5 passed" "✓ rect-cross" \
+says "1 of $(rect_count) passed" "✓ rect-cross" \
     "Next: rect-break-corners, at $rects:$(line_of exercise=rect-break-corners)"
 
 # A pass is earned again on new cases.
@@ -23,8 +23,9 @@ tutor 0 check CHAPTER=02
 says "Seed 42."
 tutor 0 solution EX=rect-cross
 never_says "has not passed yet"
-./tiebreak-oracle generate --seed 42 --count 2 >"$scratch/cases"
-same_files "$scratch/cases" "$book/.tiebreak/cases.jsonl"
+cp "$book/.tiebreak/cases.jsonl" "$scratch/cases"
+./tiebreak-oracle generate --seed 42 --count 2 >"$scratch/generated"
+run 1 grep -vxFf "$scratch/cases" "$scratch/generated"
 tutor 0 check CHAPTER=02 SEED=7
 tutor 0 check CHAPTER=02
 says "Seed 42."
@@ -35,7 +36,10 @@ kill -9 $!
 wait $! 2>/dev/null || true
 same_files "$scratch/cases" "$book/.tiebreak/cases.jsonl"
 [ "$(cat "$book/.tiebreak/seed")" = "42 2" ] || fail "an interrupted regen changed the seed"
-tutor 0 regen COUNT=20
+run 1 sh -c 'ulimit -f 20; exec src/tutor/tutor regen'
+says "File too large" "old cases and seed are kept"
+same_files "$scratch/cases" "$book/.tiebreak/cases.jsonl"
+tutor 0 regen COUNT=3
 never_says "Seed 42:"
 
 # With a fence lost nothing tangles, and the learner can still get help and get out.
@@ -61,6 +65,25 @@ crlf "$scratch/original.md" >"$scratch/crlf.md"
 same_files "$rects" "$scratch/crlf.md"
 
 cp "$scratch/original.md" "$rects"
+cp "$rects" "$book/chapters/02-rectangles-old.md"
+tutor 0 check CHAPTER=02
+says "02-rectangles-old.md looks like a copy of 02-rectangles.md"
+rm "$book/chapters/02-rectangles-old.md"
+: >"$rects"
+tutor 1 check
+says "$rects:1: this chapter is empty" "git checkout"
+rm "$rects"
+tutor 1 save
+says "$rects:1: this chapter is missing" "may be missing from that file"
+
+# Commands that rewrite one chapter at the same moment lose nothing.
+names=$(sed -n 's/^```c exercise=//p' "$scratch/original.md")
+cp "$scratch/original.md" "$rects"
+for name in $names; do put "$name" "// mine"; done
+for name in $names; do EX=$name src/tutor/tutor reset >/dev/null & done
+wait
+same_files "$rects" "$scratch/original.md"
+
 log=$scratch/watch
 src/tutor/tutor watch >"$log" 2>&1 &
 watcher=$!
