@@ -30,6 +30,10 @@ static inline vector ivec_exact(ivec a) {
     return (vector){q_int(a.x), q_int(a.y)};
 }
 
+static inline int ivec_dot_sign(ivec a, ivec b) {
+    return q_sign(v_dot(ivec_exact(a), ivec_exact(b)));
+}
+
 ivec ivec_read(const json_t *pair);
 json_t *ivec_json(ivec a);
 json_t *ivecs_json(const ivec *ivecs, size_t count);

@@ -1,4 +1,4 @@
-// Points and arrows of the plane, with exact coordinates that live in the pool.
+// Points and vectors of the plane, with exact coordinates that live in the pool.
 #ifndef ORACLE_GEOMETRY_VECTOR_H
 #define ORACLE_GEOMETRY_VECTOR_H
 

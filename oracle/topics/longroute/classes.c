@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "oracle/geometry/lattice.h"
 #include "oracle/topics/longroute/generate.h"
 #include "oracle/topics/longroute/longroute.h"
@@ -101,6 +103,22 @@ bool has_extreme_nodes(const json_t *question) {
     return ivecs_are_extreme(route_of(question));
 }
 
+bool has_a_point_in_a_corner(const json_t *question) {
+    const json_t *route = route_of(question);
+    int64_t most = 0;
+    for (size_t i = 0; i < json_array_size(route); i++) {
+        ivec node = ivec_read(json_array_get(route, i));
+        most = llabs(node.x) > most ? llabs(node.x) : most;
+        most = llabs(node.y) > most ? llabs(node.y) : most;
+    }
+    for (size_t i = 0; i < json_array_size(points_of(question)); i++) {
+        ivec point = ivec_read(json_array_get(points_of(question), i));
+        if (most > 0 && llabs(point.x) == most && llabs(point.y) == most)
+            return true;
+    }
+    return false;
+}
+
 const case_class many_classes[] = {
     {"box-tie", "The winner ties with a later segment, and so does its box.",
      many_make_box_tie, is_box_tie, 0},
@@ -113,6 +131,8 @@ const case_class many_classes[] = {
     {"hub", "The route keeps coming back through the point.", many_make_hub, is_hub, 0},
     {"zero-length", "The route rests at a node, for one segment or many.",
      many_make_zero_length, repeats_a_node, 0},
+    {"border", "A point is in a corner of the map, and the route reaches its edge.",
+     many_make_border, has_a_point_in_a_corner, 0},
     {"near-tie", "A segment loses by less than a double can tell.", many_make_near_tie,
      is_near_tie, NEAR_TIE_REACH},
     {"extreme", "Nodes near the ends of int32_t; some boxes are 65 bits away.",

@@ -4,6 +4,7 @@
 // One move, beside what a search of the whole route would say.
 typedef struct {
     const json_t *question;
+    const json_t *heading;
     follow_move move;
     survey all;
 } moment;
@@ -13,6 +14,7 @@ static bool some_move(const json_t *question, bool (*test)(const moment *)) {
     bool found = false;
     for (size_t i = 0; i < json_array_size(points_of(question)) && !found; i++) {
         now.move = follow_next(question, i, now.move);
+        now.heading = heading_at(question, i);
         now.all = survey_route(route_of(question), v_item(points_of(question), i));
         found = test(&now);
         survey_free(&now.all);
@@ -71,6 +73,25 @@ static bool jumps_two_gates(const moment *now) {
     return now->move.to >= now->move.last + 2;
 }
 
+static bool turns_by_its_heading(const moment *now) {
+    follow_move move = now->move;
+    return move.chosen > move.from &&
+           q_equal(now->all.dist2[move.chosen], now->all.dist2[move.from]);
+}
+
+static bool holds_its_tie(const moment *now) {
+    return now->heading && now->move.to == now->all.first &&
+           now->all.last > now->all.first;
+}
+
+static bool is_heading_turn(const json_t *question) {
+    return some_move(question, turns_by_its_heading);
+}
+
+static bool is_heading_held(const json_t *question) {
+    return some_move(question, holds_its_tie);
+}
+
 static bool is_hairpin(const json_t *question) {
     return some_move(question, resists_a_later_segment);
 }
@@ -122,9 +143,15 @@ const case_class follow_classes[] = {
      is_leap, 0},
     {"zero-length", "A node is repeated, so a segment has no length.",
      follow_make_zero_length, repeats_a_node, 0},
+    {"border", "A point is in a corner of the map, and the route reaches its edge.",
+     follow_make_border, has_a_point_in_a_corner, 0},
     {"extreme", "Nodes near the ends of int32_t, and any reach.", follow_make_extreme,
      has_extreme_nodes, NO_LIMIT},
     {"random", "Any route, any start, and points near its nodes in turn.",
      follow_make_random, NULL, 0},
+    {"heading-turn", "The heading turns the follower round short of the far end.",
+     follow_make_heading_turn, is_heading_turn, 0},
+    {"heading-held", "There is a heading and a tie, and the follower stays on the lowest.",
+     follow_make_heading_held, is_heading_held, 0},
     {0},
 };

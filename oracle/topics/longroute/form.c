@@ -6,6 +6,10 @@ static const shape shape_points = {.kind = SHAPE_LIST,
                                    .most = FORM_MOST_ITEMS,
                                    .item = &shape_point,
                                    .items_are = "points"};
+static const shape shape_headings = {.kind = SHAPE_LIST,
+                                     .most = FORM_MOST_ITEMS,
+                                     .item = &shape_heading,
+                                     .items_are = "headings"};
 static const shape shape_natural = {.kind = SHAPE_INTEGER, .most = INT32_MAX};
 
 static const field many_fields[] = {
@@ -19,6 +23,7 @@ static const field follow_fields[] = {
     {"points", &shape_points, false},
     {"reach", &shape_natural, false},
     {"start", &shape_natural, true},
+    {"headings", &shape_headings, true},
     {0},
 };
 
@@ -31,11 +36,25 @@ static bool starts_off_the_route(const json_t *question, text *cause) {
     return start > last;
 }
 
+static bool miscounts_headings(const json_t *question, text *cause) {
+    const json_t *headings = json_object_get(question, "headings");
+    size_t points = json_array_size(json_object_get(question, "points"));
+    if (!headings || json_array_size(headings) == points)
+        return false;
+    text_printf(cause, "headings: needs one for each point, which is %zu, but has %zu",
+                points, json_array_size(headings));
+    return true;
+}
+
+static bool refuses_to_follow(const json_t *question, text *cause) {
+    return starts_off_the_route(question, cause) || miscounts_headings(question, cause);
+}
+
 const form route_closest_many_form = {"route.closest-many",
                                       {.kind = SHAPE_OBJECT, .fields = many_fields}};
 const form route_follow_form = {
     "route.follow",
-    {.kind = SHAPE_OBJECT, .fields = follow_fields, .refuse = starts_off_the_route}};
+    {.kind = SHAPE_OBJECT, .fields = follow_fields, .refuse = refuses_to_follow}};
 
 const form *const longroute_forms[] = {&route_closest_many_form, &route_follow_form,
                                        NULL};

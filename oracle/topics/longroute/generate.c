@@ -171,6 +171,23 @@ json_t *many_make_near_tie(rng *rng) {
     return question;
 }
 
+// Along one side of the largest square that the limit allows, and then across it. The
+// points are corners, so the largest coordinates and distances are all reached.
+json_t *many_make_border(rng *rng) {
+    draft route = draft_start(rng);
+    int64_t far = route.reach = rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
+    while (route.count + 1 < route.nodes)
+        add(&route, (ivec){rng_between(rng, -far, far), far});
+    add(&route, (ivec){-far, -far});
+    add(&route, (ivec){far, -far});
+    add(&route, (ivec){far, far});
+    for (size_t i = 0; i < route.count; i++)
+        for (size_t turns = rng->index % 4; turns > 0; turns--)
+            route.ivecs[i] = ivec_perpendicular(route.ivecs[i]);
+    return json_pack("{soso}", "route", ivecs_json(route.ivecs, route.nodes), "points",
+                     ivecs_json(route.ivecs + route.nodes, 2));
+}
+
 // In turn: every node extreme, and all in one corner with the points anywhere.
 json_t *many_make_extreme(rng *rng) {
     draft route = draft_start(rng);

@@ -12,6 +12,7 @@ json_t *many_make_laps(rng *rng);
 json_t *many_make_hub(rng *rng);
 json_t *many_make_zero_length(rng *rng);
 json_t *many_make_near_tie(rng *rng);
+json_t *many_make_border(rng *rng);
 json_t *many_make_extreme(rng *rng);
 
 json_t *follow_make_hairpin(rng *rng);
@@ -25,5 +26,8 @@ json_t *follow_make_leap(rng *rng);
 json_t *follow_make_zero_length(rng *rng);
 json_t *follow_make_extreme(rng *rng);
 json_t *follow_make_random(rng *rng);
+json_t *follow_make_border(rng *rng);
+json_t *follow_make_heading_turn(rng *rng);
+json_t *follow_make_heading_held(rng *rng);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "oracle/geometry/lattice.h"
 #include "oracle/topics/longroute/generate.h"
+#include "oracle/topics/route/generate.h"
 
 enum { GRID = LEAST_LIMIT, MOST_POINTS = 24 };
 
@@ -162,4 +163,43 @@ json_t *follow_make_random(rng *rng) {
         json_object_set_new(question, "start",
                             json_integer((json_int_t)rng_below(rng, made.nodes - 1)));
     return question;
+}
+
+// On the largest map that the limit allows, a gate that is the longest reach away, or in
+// turn farther by the least that whole numbers can be.
+json_t *follow_make_border(rng *rng) {
+    int64_t far = rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
+    int64_t aside = (int64_t)(rng->index % 2);
+    ivec start = {rng_between(rng, 0, far / 2), far / 2};
+    ivec gate = {far - aside, 0}, corner = {far, far};
+    trip made = {{start, gate, corner, {-far, -far}, corner}, 4, 1, far};
+    ivecs_scatter(rng, made.ivecs, made.nodes + made.points, far);
+    return trip_json(&made);
+}
+
+// Out to just short of the turn, one more move there, and home.
+static json_t *short_of_the_turn(rng *rng, int64_t reach, int sign) {
+    ivec step = ivec_random_nonzero(rng, 2);
+    ivec home = ivec_scale(-rng_between(rng, 1, 5), step), turn = ivec_scale(2, step);
+    trip made = {{home, turn, home, step, step, {0, 0}}, .nodes = 3, .points = 3};
+    made.reach = reach;
+    json_t *question = finish(rng, &made);
+    ivec out = ivec_add(made.ivecs[1], ivec_scale(-1, made.ivecs[0]));
+    json_t *headings = json_array();
+    for (size_t i = 0; i < made.points; i++) {
+        ivec heading = heading_along(rng, ivec_scale(i == 0 ? 1 : sign, out));
+        json_array_append_new(headings, ivec_json(heading));
+    }
+    json_object_set_new(question, "headings", headings);
+    return question;
+}
+
+json_t *follow_make_heading_turn(rng *rng) {
+    return short_of_the_turn(rng, rng_between(rng, 3, GRID), -1);
+}
+
+// In turn: still heading out at an open gate, and heading home at a shut one.
+json_t *follow_make_heading_held(rng *rng) {
+    return rng->index % 2 ? short_of_the_turn(rng, 0, -1)
+                          : short_of_the_turn(rng, rng_between(rng, 3, GRID), 1);
 }

@@ -13,6 +13,11 @@ static inline const json_t *points_of(const json_t *question) {
     return json_object_get(question, "points");
 }
 
+// NULL if the question has no headings.
+static inline const json_t *heading_at(const json_t *question, size_t index) {
+    return json_array_get(json_object_get(question, "headings"), index);
+}
+
 // NULL if the answer, which may hold anything, has no such result.
 static inline const json_t *result_at(const json_t *answer, size_t index) {
     return json_array_get(json_object_get(answer, "results"), index);
@@ -20,6 +25,7 @@ static inline const json_t *result_at(const json_t *answer, size_t index) {
 
 // Classes that both ops have.
 bool repeats_a_node(const json_t *question);
+bool has_a_point_in_a_corner(const json_t *question);
 bool has_extreme_nodes(const json_t *question);
 
 extern const case_class many_classes[];
@@ -45,6 +51,7 @@ typedef struct {
 
 // The move for a point, given the one before it; that is ignored for point 0.
 follow_move follow_next(const json_t *question, size_t index, follow_move before);
+void follow_certify(const json_t *question, size_t index, follow_move move);
 
 extern const case_class follow_classes[];
 json_t *follow_solve(const json_t *question);

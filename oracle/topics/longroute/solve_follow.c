@@ -14,12 +14,15 @@ static bool gate_is_open(const json_t *route, size_t node, vector p, exact reach
     return open;
 }
 
-static bool is_nearer(const json_t *route, size_t segment, size_t than, vector p) {
+// Whether a later segment takes the lead from an earlier one.
+static bool beats(const json_t *route, size_t later, size_t earlier, vector p,
+                  const json_t *heading) {
     size_t mark = exact_mark();
-    bool nearer = q_less(candidate_on(route, segment, p).dist2,
-                         candidate_on(route, than, p).dist2);
+    int order = q_compare(candidate_on(route, later, p).dist2,
+                          candidate_on(route, earlier, p).dist2);
     exact_release(mark);
-    return nearer;
+    return order < 0 || (order == 0 && heading_sign(route, later, heading) > 0 &&
+                         heading_sign(route, earlier, heading) <= 0);
 }
 
 static bool closest_is_the_end(const json_t *route, size_t segment, vector p) {
@@ -41,15 +44,12 @@ follow_move follow_next(const json_t *question, size_t index, follow_move before
 
     move.last = move.chosen = move.from;
     while (move.last < final && gate_is_open(route, move.last + 1, p, reach))
-        if (is_nearer(route, ++move.last, move.chosen, p))
+        if (beats(route, ++move.last, move.chosen, p, heading_at(question, index)))
             move.chosen = move.last;
     move.to = move.chosen;
     while (move.to < final && closest_is_the_end(route, move.to, p))
         move.to++;
-
-    for (size_t i = move.from; i <= move.last || i <= move.to; i++)
-        certify(!is_nearer(route, i, move.to, p),
-                "a follower is as near as any segment that it looked at or passed");
+    follow_certify(question, index, move);
     exact_release(mark);
     return move;
 }
@@ -86,16 +86,30 @@ void follow_explain(const json_t *question, working *steps) {
                      points);
 }
 
+static void drop_move(json_t *question, size_t index) {
+    json_array_remove(json_object_get(question, "points"), index);
+    json_array_remove(json_object_get(question, "headings"), index);
+}
+
+// A point and its heading must go together.
+static void offer_without_the_last_move(const json_t *question, json_t *candidates) {
+    json_t *shorter = json_deep_copy(question);
+    drop_move(shorter, json_array_size(points_of(question)) - 1);
+    json_array_append_new(candidates, shorter);
+}
+
 // Forgets the first move and the route behind it, which dropping either alone can't do.
 void follow_shrink(const json_t *question, json_t *candidates) {
     if (json_array_size(points_of(question)) == 0)
         return;
+    if (heading_at(question, 0))
+        offer_without_the_last_move(question, candidates);
     follow_move move = follow_next(question, 0, (follow_move){0});
     for (int keep_point = 0; keep_point < 2; keep_point++) {
         json_t *later = json_deep_copy(question);
         json_object_del(later, "start");
         if (!keep_point)
-            json_array_remove(json_object_get(later, "points"), 0);
+            drop_move(later, 0);
         for (size_t i = keep_point ? move.from : move.to; i > 0; i--)
             json_array_remove(json_object_get(later, "route"), 0);
         if (!json_equal(later, question))

@@ -4,25 +4,25 @@
 
 #include "oracle/geometry/lattice.h"
 
-enum { PLAN_MOST_NODES = 16 };
+enum { BUILDER_MOST_NODES = 16 };
 
 typedef struct {
     rng *rng;
     int64_t reach;
-    ivec nodes[PLAN_MOST_NODES];
+    ivec nodes[BUILDER_MOST_NODES];
     size_t count;
-} plan;
+} route_builder;
 
-plan plan_start(rng *rng);
-void plan_add(plan *route, ivec node);
-void plan_insert(plan *route, size_t index, ivec node);
-void plan_reverse(plan *route);
+route_builder builder_start(rng *rng);
+void builder_add(route_builder *route, ivec node);
+void builder_insert(route_builder *route, size_t index, ivec node);
+void builder_reverse(route_builder *route);
 // Adds up to three nodes at each end. Every new segment is farther than the nearest
 // old one, so the closest points and their ties stay as they were built.
-void plan_extend(plan *route);
+void builder_extend(route_builder *route);
 // The question, mirrored and moved away from the origin.
-json_t *plan_question(const plan *route);
-// plan_extend(), then plan_question().
-json_t *plan_finish(plan *route);
+json_t *builder_question(const route_builder *route);
+// builder_extend(), then builder_question().
+json_t *builder_finish(route_builder *route);
 
 #endif

@@ -1,5 +1,6 @@
 // What puts a question in each class. "The winner" is the lowest nearest segment.
-#include "oracle/geometry/lattice.h"
+#include "oracle/topics/route/classes.h"
+
 #include "oracle/topics/route/generate.h"
 #include "oracle/topics/route/route.h"
 
@@ -92,7 +93,6 @@ static bool is_tie_apart(const json_t *question) {
 }
 
 static bool retraces_the_winner(const survey *all) {
-
     for (size_t i = all->first + 1; i < all->segments; i++)
         if (same_node(all->route, i, all->first + 1) &&
             same_node(all->route, i + 1, all->first))
@@ -140,33 +140,78 @@ static bool is_extreme(const json_t *question) {
     return ivecs_are_extreme(json_object_get(question, "route"));
 }
 
-const case_class route_classes[] = {
-    {"interior", "The closest point is strictly inside a segment.", route_make_interior,
-     is_interior, 0},
-    {"clamp-start", "The point lies behind the route's first node, which is closest.",
-     route_make_clamp_start, is_clamp_start, 0},
-    {"clamp-end", "The point lies past the route's last node, which is closest.",
-     route_make_clamp_end, is_clamp_end, 0},
-    {"on-boundary", "The point projects exactly onto an end: raw is 0 or 1.",
-     route_make_on_boundary, is_on_boundary, 0},
+static bool misses_an_end_by_a_hair(const survey *all) {
+    vector d = v_sub(v_item(all->route, all->first + 1), v_item(all->route, all->first));
+    exact raw = winner(all).raw;
+    exact off = q_min(q_abs(raw), q_abs(q_sub(raw, q_int(1))));
+    return q_equal(q_mul(off, v_dot(d, d)), q_int(1));
+}
 
-    {"tie-at-bend", "The point is outside a bend, and two segments offer that node.",
-     route_make_tie_at_bend, is_tie_at_bend, 0},
-    {"tie-apart", "Two different spots on the route are equally near.",
-     route_make_tie_apart, is_tie_apart, 0},
-    {"on-route", "The point is on the route, at distance 0.", route_make_on_route,
-     is_on_route, 0},
-    {"out-and-back", "The route comes back along its nearest segment.",
-     route_make_out_and_back, is_out_and_back, 0},
-    {"loop", "The route ends where it began.", route_make_loop, is_loop, 0},
-    {"zero-length", "A node is repeated, so a segment has no length.",
-     route_make_zero_length, is_zero_length, 0},
-    {"near-tie", "A later segment wins by less than a double can tell.",
-     route_make_near_tie, is_near_tie, NEAR_TIE_REACH},
-    {"near-tie-early", "An earlier segment wins by less than a double can tell.",
-     route_make_near_tie_early, is_near_tie_early, NEAR_TIE_REACH},
-    {"extreme", "Nodes near the ends of int32_t; some distances need 128 bits.",
-     route_make_extreme, is_extreme, NO_LIMIT},
-    {"random", "Any route and any point.", route_make_random, NULL, 0},
+static bool is_near_end(const json_t *question) {
+    return surveyed(question, misses_an_end_by_a_hair);
+}
+
+static bool is_heading_near_tie(const json_t *question) {
+    return route_is_heading_against(question) &&
+           (is_near_tie(question) || is_near_tie_early(question));
+}
+
+static bool is_heading_extreme(const json_t *question) {
+    return json_object_get(question, "heading") && is_extreme(question);
+}
+
+// clang-format off
+#define CLASSES_OF_BOTH_OPS \
+    {"interior", "The closest point is strictly inside a segment.", \
+     route_make_interior, is_interior, 0}, \
+    {"clamp-start", "The point lies behind the route's first node, which is closest.", \
+     route_make_clamp_start, is_clamp_start, 0}, \
+    {"clamp-end", "The point lies past the route's last node, which is closest.", \
+     route_make_clamp_end, is_clamp_end, 0}, \
+    {"on-boundary", "The point projects exactly onto an end: raw is 0 or 1.", \
+     route_make_on_boundary, is_on_boundary, 0}, \
+    {"tie-at-bend", "The point is outside a bend, and two segments offer that node.", \
+     route_make_tie_at_bend, is_tie_at_bend, 0}, \
+    {"tie-apart", "Two different spots on the route are equally near.", \
+     route_make_tie_apart, is_tie_apart, 0}, \
+    {"on-route", "The point is on the route, at distance 0.", \
+     route_make_on_route, is_on_route, 0}, \
+    {"out-and-back", "The route comes back along its nearest segment.", \
+     route_make_out_and_back, is_out_and_back, 0}, \
+    {"loop", "The route ends where it began.", route_make_loop, is_loop, 0}, \
+    {"zero-length", "A node is repeated, so a segment has no length.", \
+     route_make_zero_length, is_zero_length, 0}, \
+    {"near-tie", "A later segment wins by less than a double can tell.", \
+     route_make_near_tie, is_near_tie, NEAR_TIE_REACH}, \
+    {"near-tie-early", "An earlier segment wins by less than a double can tell.", \
+     route_make_near_tie_early, is_near_tie_early, NEAR_TIE_REACH}, \
+    {"extreme", "Nodes near the ends of int32_t; some distances need 128 bits.", \
+     route_make_extreme, is_extreme, NO_LIMIT}, \
+    {"random", "Any route and any point.", route_make_random, NULL, 0}
+// clang-format on
+
+const case_class route_candidates_classes[] = {
+    CLASSES_OF_BOTH_OPS,
+    {"near-end", "raw is as near to 0 or 1 as it can be without being equal.",
+     route_make_near_end, is_near_end, 0},
+    {0},
+};
+
+const case_class route_closest_classes[] = {
+    CLASSES_OF_BOTH_OPS,
+    {"heading-back", "The lowest tie runs against the heading, and a later one with it.",
+     route_make_heading_back, route_is_heading_back, 0},
+    {"heading-out", "There is a tie, and the lowest runs with the heading.",
+     route_make_heading_out, route_is_heading_out, 0},
+    {"heading-across", "The heading is zero, or square on to one of the ties.",
+     route_make_heading_across, route_is_heading_across, 0},
+    {"heading-against", "Only farther segments run with the heading.",
+     route_make_heading_against, route_is_heading_against, 0},
+    {"heading-at-rest", "The lowest tie has no length, so it runs with no heading.",
+     route_make_heading_at_rest, route_is_heading_at_rest, 0},
+    {"heading-near-tie", "The heading suits a segment that loses by a hair.",
+     route_make_heading_near_tie, is_heading_near_tie, NEAR_TIE_REACH},
+    {"heading-extreme", "The route and the heading span int32_t; d·heading needs 65 bits.",
+     route_make_heading_extreme, is_heading_extreme, NO_LIMIT},
     {0},
 };

@@ -16,15 +16,21 @@ static bool fits_some_tie(const survey *all, const json_t *actual, const rules *
     return fits;
 }
 
-static void blame_tie_rule(const survey *all, size_t winner, const json_t *segment,
+static void blame_tie_rule(const survey *all, tie_rule rule, const json_t *segment,
                            text *why) {
-    json_int_t named = json_is_integer(segment) ? json_integer_value(segment) : -1;
-    if (named < 0 || (uint64_t)named >= all->segments || (size_t)named == winner)
+    size_t winner = survey_winner(all, rule);
+    // A negative number wraps round, and is refused with those that are too large.
+    uint64_t named =
+        json_is_integer(segment) ? (uint64_t)json_integer_value(segment) : winner;
+    if (named >= all->segments || named == winner || !survey_ties(all, named))
         return;
-    if (q_equal(all->dist2[named], all->dist2[winner]))
-        text_printf(why,
-                    "Segment %zu is just as near, but a tie goes to the %s segment.",
-                    (size_t)named, winner == all->first ? "lowest" : "highest");
+    text_printf(why, "Segment %zu is just as near, but ", (size_t)named);
+    if (heading_sign(all->route, winner, rule.heading) > 0 &&
+        heading_sign(all->route, named, rule.heading) <= 0)
+        text_add(why, "it does not run with the heading.");
+    else
+        text_printf(why, "a tie goes to the %s segment.",
+                    rule.highest ? "highest" : "lowest");
 }
 
 bool route_compare(const json_t *question, const json_t *expected, const json_t *actual,
@@ -34,7 +40,7 @@ bool route_compare(const json_t *question, const json_t *expected, const json_t 
     survey all = survey_question(question);
     bool right = rules->any_tie && fits_some_tie(&all, actual, rules);
     if (!rules->any_tie)
-        blame_tie_rule(&all, survey_winner(&all, question),
+        blame_tie_rule(&all, tie_rule_of(question),
                        json_object_get(actual, "segment"), why);
     survey_free(&all);
     return right;

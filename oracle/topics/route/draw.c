@@ -1,10 +1,12 @@
 #include "oracle/topics/route/draw.h"
 
+#include <math.h>
+
 #include "oracle/geometry/format.h"
 #include "oracle/geometry/lattice.h"
 #include "oracle/topics/route/route.h"
 
-enum { MOST_NUMBERED = 10, MOST_SKETCHED = 40, MOST_DRAWN = 2000 };
+enum { MOST_NUMBERED = 10, MOST_SKETCHED = 40, MOST_DRAWN = 2000, HEADING_PIXELS = 40 };
 
 typedef struct {
     const json_t *route;
@@ -141,6 +143,17 @@ static void add_caption(const json_t *expected, text *out) {
         text_add(out, "each segment's candidate");
 }
 
+// Only its direction counts, so it is drawn at one length.
+static void draw_heading(svg *picture, const scene *view, const json_t *heading) {
+    point2d way;
+    if (!point2d_read(heading, &way) || (way.x == 0 && way.y == 0))
+        return;
+    double scale = HEADING_PIXELS / fabs(picture->scale_x) / hypot(way.x, way.y);
+    svg_arrow(picture, view->point,
+              (point2d){view->point.x + scale * way.x, view->point.y + scale * way.y},
+              "second");
+}
+
 void route_draw(const json_t *question, const json_t *expected, const json_t *actual,
                 text *out) {
     scene view = scene_of(question, expected, actual);
@@ -159,9 +172,9 @@ void route_draw(const json_t *question, const json_t *expected, const json_t *ac
         svg_dot(&picture, view.wrong, 5, "wrong solid");
         svg_label(&picture, view.wrong, (point2d){0, 18}, "wrong", "yours");
     }
+    draw_heading(&picture, &view, json_object_get(question, "heading"));
     svg_dot(&picture, view.point, 5, "second solid");
     svg_label(&picture, view.point, nudge_along(view.right[0], view.point, 13),
               "second bold", "p");
-
     svg_end(&picture);
 }

@@ -3,7 +3,7 @@
 #include "oracle/geometry/format.h"
 #include "oracle/topics/route/route.h"
 
-enum { MOST_ROWS = 10 };
+enum { MOST_ROWS = 10, MOST_TIES = 4 };
 
 // What a line settles: the answer's own field, or that of one of its candidates.
 static phrase path(const char *within, const char *field) {
@@ -58,22 +58,35 @@ static void explain_table(const survey *all, size_t from, bool settle, working *
                      to - from, all->segments);
 }
 
-static size_t runner_up(const survey *all) {
-    size_t second = all->first == 0 ? 1 : 0;
-    for (size_t i = second; i < all->segments; i++)
-        if (i != all->first && q_less(all->dist2[i], all->dist2[second]))
-            second = i;
-    return second;
+static void explain_heading(const survey *all, tie_rule rule, size_t winner,
+                            working *steps) {
+    size_t shown = 0;
+    for (size_t i = all->first; i <= all->last; i++) {
+        if (!survey_ties(all, i) || (shown++ >= MOST_TIES && i != winner))
+            continue;
+        vector d = v_sub(v_item(all->route, i + 1), v_item(all->route, i));
+        working_step(steps, "", "Segment %zu is among the nearest, with d·heading = %s.",
+                     i, q_text(v_dot(d, v_read(rule.heading))));
+    }
+    working_step(steps, "segment",
+                 heading_sign(all->route, winner, rule.heading) > 0
+                     ? "Of those that run with the heading, the %s wins: %zu."
+                     : "None runs with the heading, so the %s wins: %zu.",
+                 rule.highest ? "highest" : "lowest", winner);
 }
 
-static void explain_choice(const survey *all, size_t winner, working *steps) {
+static void explain_choice(const survey *all, tie_rule rule, size_t winner, working *steps) {
+    if (all->first != all->last && rule.heading) {
+        explain_heading(all, rule, winner, steps);
+        return;
+    }
     if (all->first != all->last) {
         working_step(steps, "segment",
                      "Segments %zu and %zu tie, and the %s wins: %zu.", all->first,
                      all->last, winner == all->first ? "lowest" : "highest", winner);
         return;
     }
-    size_t second = runner_up(all);
+    size_t second = survey_runner_up(all);
     working_step(steps, "segment",
                  "Segment %zu wins: its dist2 is %s below segment %zu's.", winner,
                  phrase_number(q_sub(all->dist2[second], all->dist2[winner])).text,
@@ -82,13 +95,14 @@ static void explain_choice(const survey *all, size_t winner, working *steps) {
 
 void route_explain_closest(const json_t *question, working *steps) {
     survey all = survey_question(question);
-    size_t winner = survey_winner(&all, question);
+    tie_rule rule = tie_rule_of(question);
+    size_t winner = survey_winner(&all, rule);
     if (all.segments == 1) {
         working_step(steps, "segment", "The only segment is segment 0.");
     } else {
         explain_table(&all, winner < MOST_ROWS ? 0 : winner - MOST_ROWS / 2, false,
                       steps);
-        explain_choice(&all, winner, steps);
+        explain_choice(&all, rule, winner, steps);
     }
     explain_segment(&all, winner, "", steps);
     survey_free(&all);

@@ -6,6 +6,14 @@ const shape shape_route = {.kind = SHAPE_LIST,
                            .item = &shape_point,
                            .items_are = "nodes"};
 
+// A direction is no place, so it has no axes: a shrinker must not move it with the route.
+static const field heading_parts[] = {
+    {"dx", &shape_int32, false},
+    {"dy", &shape_int32, false},
+    {0},
+};
+const shape shape_heading = {.kind = SHAPE_TUPLE, .fields = heading_parts};
+
 static const char *const tie_rules[] = {"first", "last", NULL};
 static const shape shape_ties = {.kind = SHAPE_WORD, .words = tie_rules};
 
@@ -13,6 +21,7 @@ static const field closest_fields[] = {
     {"route", &shape_route, false},
     {"point", &shape_point, false},
     {"ties", &shape_ties, true},
+    {"heading", &shape_heading, true},
     {0},
 };
 

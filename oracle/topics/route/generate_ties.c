@@ -4,37 +4,37 @@
 #include "oracle/topics/route/builder.h"
 
 // Under a roof, on its axis. Sides of unequal length round differently in doubles.
-static void add_roof(plan *route, frame grid) {
+static void add_roof(route_builder *route, frame grid) {
     int64_t run = rng_between(route->rng, 1, grid.span / 2);
     int64_t drop = rng_between(route->rng, 1, grid.span / 2);
     int64_t height = rng_between(route->rng, 1, drop);
     int64_t left = rng_between(route->rng, 1, 2);
     int64_t right = rng_between(route->rng, 1, 2);
-    plan_add(route, frame_at(grid, -left * run, height - left * drop));
-    plan_add(route, frame_at(grid, 0, height));
-    plan_add(route, frame_at(grid, right * run, height - right * drop));
+    builder_add(route, frame_at(grid, -left * run, height - left * drop));
+    builder_add(route, frame_at(grid, 0, height));
+    builder_add(route, frame_at(grid, right * run, height - right * drop));
 }
 
 // Midway between the two legs of a hairpin.
-static void add_hairpin(plan *route, frame grid) {
+static void add_hairpin(route_builder *route, frame grid) {
     int64_t half = rng_between(route->rng, 1, grid.span - 1);
     int64_t turn = rng_between(route->rng, half + 1, grid.span);
-    plan_add(route, frame_at(grid, -rng_between(route->rng, 1, grid.span), half));
-    plan_add(route, frame_at(grid, turn, half));
-    plan_add(route, frame_at(grid, turn, -half));
-    plan_add(route, frame_at(grid, -rng_between(route->rng, 1, grid.span), -half));
+    builder_add(route, frame_at(grid, -rng_between(route->rng, 1, grid.span), half));
+    builder_add(route, frame_at(grid, turn, half));
+    builder_add(route, frame_at(grid, turn, -half));
+    builder_add(route, frame_at(grid, -rng_between(route->rng, 1, grid.span), -half));
 }
 
 // From one end to the other the long way round, so that the two ends are nearest.
-static void add_horseshoe(plan *route, ivec start, ivec end) {
-    plan_add(route, start);
-    plan_add(route, ivec_scale(2, start));
-    plan_add(route, ivec_scale(2, end));
-    plan_add(route, end);
+static void add_horseshoe(route_builder *route, ivec start, ivec end) {
+    builder_add(route, start);
+    builder_add(route, ivec_scale(2, start));
+    builder_add(route, ivec_scale(2, end));
+    builder_add(route, end);
 }
 
 json_t *route_make_tie_apart(rng *rng) {
-    plan route = plan_start(rng);
+    route_builder route = builder_start(rng);
     if (rng->index % 4 == 3) {
         ivec start = ivec_random_nonzero(rng, route.reach / 2);
         add_horseshoe(&route, start, ivec_perpendicular(start));
@@ -43,12 +43,12 @@ json_t *route_make_tie_apart(rng *rng) {
     } else {
         add_roof(&route, frame_random(rng, route.reach));
     }
-    return plan_finish(&route);
+    return builder_finish(&route);
 }
 
 // The later point is nearer, by less than one part in 2⁵⁵.
-static plan plan_near_tie(rng *rng) {
-    plan route = {.rng = rng, .reach = NEAR_TIE_REACH};
+static route_builder builder_near_tie(rng *rng) {
+    route_builder route = {.rng = rng, .reach = NEAR_TIE_REACH};
     if (rng->index % 2 == 0) {
         // The two ends' squared distances are 5k² + 2k + 2 and 5k² + 2k + 1.
         int64_t k = rng_between(rng, NEAR_TIE_REACH / 8, NEAR_TIE_REACH / 4 - 1);
@@ -58,19 +58,19 @@ static plan plan_near_tie(rng *rng) {
     // A roof whose slopes, k/(k+1) and (k+1)/(k+2), differ by about 1/k².
     int64_t k = rng_between(rng, NEAR_TIE_REACH / 4, NEAR_TIE_REACH - 2);
     int64_t height = rng_between(rng, 1, rng_bool(rng) ? LEAST_LIMIT : k);
-    plan_add(&route, (ivec){-(k + 1), height - k});
-    plan_add(&route, (ivec){0, height});
-    plan_add(&route, (ivec){k + 2, height - (k + 1)});
+    builder_add(&route, (ivec){-(k + 1), height - k});
+    builder_add(&route, (ivec){0, height});
+    builder_add(&route, (ivec){k + 2, height - (k + 1)});
     return route;
 }
 
 json_t *route_make_near_tie(rng *rng) {
-    plan route = plan_near_tie(rng);
-    return plan_finish(&route);
+    route_builder route = builder_near_tie(rng);
+    return builder_finish(&route);
 }
 
 json_t *route_make_near_tie_early(rng *rng) {
-    plan route = plan_near_tie(rng);
-    plan_reverse(&route);
-    return plan_finish(&route);
+    route_builder route = builder_near_tie(rng);
+    builder_reverse(&route);
+    return builder_finish(&route);
 }

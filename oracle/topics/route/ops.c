@@ -4,7 +4,7 @@
 static const op closest = {
     .form = &route_closest_form,
     .sentence = "The spot on a route that is closest to a point.",
-    .classes = route_classes,
+    .classes = route_closest_classes,
     .has_ties = true,
     .solve = route_solve_closest,
     .explain = route_explain_closest,
@@ -17,7 +17,7 @@ static const op closest = {
 static const op candidates = {
     .form = &route_candidates_form,
     .sentence = "Each segment's closest spot to a point, with its projection.",
-    .classes = route_classes,
+    .classes = route_candidates_classes,
     .solve = route_solve_candidates,
     .explain = route_explain_candidates,
     .shrink = route_shrink,

@@ -5,8 +5,7 @@
 
 #include "oracle/topics/route/solve.h"
 
-// Their generators give {"route":…,"point":…}, of at most 16 nodes.
-extern const case_class route_classes[];
+extern const case_class route_closest_classes[], route_candidates_classes[];
 
 // With rules.any_tie, any segment within the tolerance of the nearest may be named.
 bool route_compare(const json_t *question, const json_t *expected, const json_t *actual,

@@ -15,16 +15,6 @@ static exact distance_alone(const json_t *route, size_t segment, vector p) {
     return kept;
 }
 
-static void certify_winners(const survey *all) {
-    for (size_t i = 0; i < all->segments; i++) {
-        int order = q_compare(all->dist2[i], all->dist2[all->first]);
-        certify(order >= 0, "no segment is nearer than the winner");
-        certify(order > 0 || (all->first <= i && i <= all->last),
-                "every tie lies between the first and the last");
-        certify(order == 0 || i != all->last, "the last tie is as near as the first");
-    }
-}
-
 survey survey_route(const json_t *route, vector point) {
     survey all = {route, point, .segments = json_array_size(route) - 1};
     all.dist2 = (exact *)must_alloc(all.segments, sizeof(exact));
@@ -36,7 +26,7 @@ survey survey_route(const json_t *route, vector point) {
         if (order <= 0)
             all.last = i;
     }
-    certify_winners(&all);
+    route_certify_ties(&all);
     return all;
 }
 
@@ -45,9 +35,45 @@ survey survey_question(const json_t *question) {
                         v_read(json_object_get(question, "point")));
 }
 
-size_t survey_winner(const survey *all, const json_t *question) {
+bool survey_ties(const survey *all, size_t segment) {
+    return q_equal(all->dist2[segment], all->dist2[all->first]);
+}
+
+size_t survey_runner_up(const survey *all) {
+    size_t second = all->first == 0 ? 1 : 0;
+    for (size_t i = second; i < all->segments; i++)
+        if (i != all->first && q_less(all->dist2[i], all->dist2[second]))
+            second = i;
+    return second;
+}
+
+tie_rule tie_rule_of(const json_t *question) {
     const char *ties = json_string_value(json_object_get(question, "ties"));
-    return ties && strcmp(ties, "last") == 0 ? all->last : all->first;
+    return (tie_rule){json_object_get(question, "heading"),
+                      ties && strcmp(ties, "last") == 0};
+}
+
+int heading_sign(const json_t *route, size_t segment, const json_t *heading) {
+    if (!heading)
+        return 0;
+    size_t mark = exact_mark();
+    vector d = v_sub(v_item(route, segment + 1), v_item(route, segment));
+    int sign = q_sign(v_dot(d, v_read(heading)));
+    exact_release(mark);
+    return sign;
+}
+
+size_t survey_winner(const survey *all, tie_rule rule) {
+    size_t winner = rule.highest ? all->last : all->first;
+    for (size_t step = 0; step <= all->last - all->first; step++) {
+        size_t i = rule.highest ? all->last - step : all->first + step;
+        if (survey_ties(all, i) && heading_sign(all->route, i, rule.heading) > 0) {
+            winner = i;
+            break;
+        }
+    }
+    route_certify_winner(all, rule, winner);
+    return winner;
 }
 
 void survey_free(survey *all) {
@@ -81,7 +107,7 @@ json_t *route_answer(const json_t *route, const json_t *point) {
 json_t *route_solve_closest(const json_t *question) {
     survey all = survey_question(question);
     json_t *answer =
-        route_answer_on(all.route, survey_winner(&all, question), all.point);
+        route_answer_on(all.route, survey_winner(&all, tie_rule_of(question)), all.point);
     survey_free(&all);
     return answer;
 }

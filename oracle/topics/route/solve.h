@@ -20,9 +20,26 @@ typedef struct {
 survey survey_route(const json_t *route, vector point);
 // The same for a question's `route` and `point`.
 survey survey_question(const json_t *question);
-// The winner under the question's tie rule.
-size_t survey_winner(const survey *all, const json_t *question);
 void survey_free(survey *all);
+// Whether the segment is one of the nearest.
+bool survey_ties(const survey *all, size_t segment);
+// The nearest segment other than `first`. There must be one.
+size_t survey_runner_up(const survey *all);
+
+// Among the nearest segments, those that run with the heading come first, and then the
+// lowest or the highest.
+typedef struct {
+    const json_t *heading; // [dx,dy], or NULL
+    bool highest;
+} tie_rule;
+
+tie_rule tie_rule_of(const json_t *question);
+// The sign of d·heading, and 0 without a heading.
+int heading_sign(const json_t *route, size_t segment, const json_t *heading);
+size_t survey_winner(const survey *all, tie_rule rule);
+
+void route_certify_ties(const survey *all);
+void route_certify_winner(const survey *all, tie_rule rule, size_t winner);
 
 // The route.closest answer that names this segment.
 json_t *route_answer_on(const json_t *route, size_t segment, vector point);

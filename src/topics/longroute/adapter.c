@@ -33,6 +33,15 @@ tb_fraction query_dist2(route_query query, size_t segment) {
                             query.point);
 }
 
+int32_t query_radius(route_query query, size_t segment) {
+    tb_fraction dist2 = query_dist2(query, segment);
+    uint64_t radius = 0;
+    for (uint64_t bit = 1 << 30; bit > 0; bit /= 2)
+        if ((tb_u128)(radius + bit) * (radius + bit) <= dist2.num / dist2.den)
+            radius += bit;
+    return (int32_t)radius;
+}
+
 tb_rect query_box(route_query query, size_t first, size_t last) {
     tb_rect box = box_around(query.nodes[first], query.nodes[last]);
     for (size_t i = first; i < last; i++)
@@ -62,11 +71,15 @@ void say_chosen_segments(asked question, route_choice (*choose)(route_query quer
     say_end();
 }
 
-static bool scan_agrees(route_batch batch, tb_point point, tb_closest indexed) {
-    tb_closest scanned;
+static bool same_winner(tb_closest a, tb_closest b) {
+    return a.segment == b.segment && tb_fraction_compare(a.dist2, b.dist2) == 0;
+}
+
+static bool scans_agree(route_batch batch, tb_point point, tb_closest indexed) {
+    tb_closest scanned, closest;
     return tb_route_scan(batch.nodes, batch.count, point, &scanned) == TB_OK &&
-           scanned.segment == indexed.segment &&
-           tb_fraction_compare(scanned.dist2, indexed.dist2) == 0;
+           tb_route_closest(batch.nodes, batch.count, point, &closest) == TB_OK &&
+           same_winner(scanned, indexed) && same_winner(closest, indexed);
 }
 
 static void answer_closest_many(asked question) {
@@ -79,8 +92,8 @@ static void answer_closest_many(asked question) {
     say_list("results");
     for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
         tb_closest closest = tb_route_index_closest(index, batch.points[i]);
-        if (i < POINTS_ALSO_SCANNED && !scan_agrees(batch, batch.points[i], closest))
-            say_error("tb_route_scan and tb_route_index_closest disagree");
+        if (i < POINTS_ALSO_SCANNED && !scans_agree(batch, batch.points[i], closest))
+            say_error("tb_route_closest, tb_route_scan and tb_route_index_closest disagree");
         say_result(closest);
     }
     say_end();
@@ -89,13 +102,17 @@ static void answer_closest_many(asked question) {
 
 static void answer_follow(asked question) {
     route_batch batch = ask_route_batch(question);
-    asked start = ask(question, "start");
+    asked start = ask(question, "start"), headings = ask(question, "headings");
     tb_follower follower = {batch.nodes, batch.count, ask_int32(question, "reach"),
                             start ? (size_t)ask_integer(start) : 0};
     say_list("results");
     for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
         tb_closest closest;
-        if (tb_follower_move(&follower, batch.points[i], &closest) == TB_OK)
+        tb_status status =
+            headings ? tb_follower_move_heading(&follower, batch.points[i],
+                                                ask_point(ask_item(headings, i)), &closest)
+                     : tb_follower_move(&follower, batch.points[i], &closest);
+        if (status == TB_OK)
             say_result(closest);
         else
             say_error("tb_follower_move refused a valid follower");
@@ -106,5 +123,6 @@ static void answer_follow(asked question) {
 const adapter longroute_adapters[] = {
     {"route.closest-many", answer_closest_many},
     {"route.follow", answer_follow},
+    {"route.closest-many/steps", answer_search_steps},
     {0},
 };

@@ -15,10 +15,15 @@ route_batch ask_route_batch(asked question);
 // Adds an item to the open list of results.
 void say_result(tb_closest closest);
 
+// The steps of the index's search for the first point, for the chapter's figure.
+void answer_search_steps(asked question);
+
 // For the harnesses of exercises, whose coordinates are small.
 
 size_t query_winner(route_query query);
 tb_fraction query_dist2(route_query query, size_t segment);
+// The distance to the segment, rounded down.
+int32_t query_radius(route_query query, size_t segment);
 // The box around the nodes from `first` to `last`, both included.
 tb_rect query_box(route_query query, size_t first, size_t last);
 int64_t query_gap(route_query query, tb_rect box);

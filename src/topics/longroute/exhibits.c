@@ -21,11 +21,11 @@ static size_t average(size_t total) {
 }
 
 static size_t measured_by_gaps_alone(const tb_point *nodes, tb_point point) {
-    hunt h = hunt_start(point);
+    route_search search = search_start(point);
     for (size_t i = 0; i < SCANNED; i++)
-        if (hunt_wants(&h, box_gap(box_around(nodes[i], nodes[i + 1]), point), i))
-            hunt_offer(&h, nodes[i], nodes[i + 1], i);
-    return h.measured;
+        if (search_wants(&search, box_gap(box_around(nodes[i], nodes[i + 1]), point), i))
+            search_offer(&search, nodes[i], nodes[i + 1], i);
+    return search.measured;
 }
 
 static void scan_work(const char *unused, text *out) {
@@ -36,9 +36,9 @@ static void scan_work(const char *unused, text *out) {
         tb_point *points = sample_points(nodes, SCANNED, POINTS);
         size_t plain = 0, guessed = 0;
         for (size_t i = 0; i < POINTS; i++) {
-            hunt h = hunt_start(points[i]);
-            tb_hunt_route(&h, nodes, SCANNED + 1);
-            guessed += h.measured;
+            route_search search = search_start(points[i]);
+            tb_search_route(&search, nodes, SCANNED + 1);
+            guessed += search.measured;
             plain += measured_by_gaps_alone(nodes, points[i]);
         }
         text_printf(out, "| %s | %zu | %zu |\n", route_kind_name(kind), average(plain),
@@ -48,13 +48,13 @@ static void scan_work(const char *unused, text *out) {
     }
 }
 
-static size_t segments_in_wanted_runs(const tb_point *nodes, const hunt *finished) {
+static size_t segments_in_wanted_runs(const tb_point *nodes, const route_search *finished) {
     size_t wanted = 0;
     for (size_t first = 0; first < INDEXED; first += RUN) {
         tb_rect box = box_around(nodes[first], nodes[first + 1]);
         for (size_t i = first + 1; i < first + RUN; i++)
             box = box_join(box, box_around(nodes[i], nodes[i + 1]));
-        wanted += hunt_wants(finished, box_gap(box, finished->point), first) ? RUN : 0;
+        wanted += search_wants(finished, box_gap(box, finished->point), first) ? RUN : 0;
     }
     return wanted;
 }
@@ -70,11 +70,11 @@ static void index_work(const char *unused, text *out) {
         tb_route_index *index = must_index(nodes, INDEXED);
         size_t in_runs = 0, opened = 0, measured = 0;
         for (size_t i = 0; i < POINTS; i++) {
-            hunt h = hunt_start(points[i]);
-            tb_hunt_index(&h, index);
-            in_runs += segments_in_wanted_runs(nodes, &h);
-            opened += h.opened;
-            measured += h.measured;
+            route_search search = search_start(points[i]);
+            tb_search_index(&search, index);
+            in_runs += segments_in_wanted_runs(nodes, &search);
+            opened += search.opened;
+            measured += search.measured;
         }
         text_printf(out, "| %s | %zu | %zu | %zu |\n", route_kind_name(kind),
                     average(in_runs), average(opened), average(measured));
@@ -99,9 +99,17 @@ static void add_row(text *out, const char *label, json_t *answer, bool with_t) {
 }
 
 static void add_follower_row(text *out, const json_t *question) {
-    char *label = must_format("Follower, reach %s", q_text(q_field(question, "reach")));
+    char *label = must_format("Follower, reach %s%s", q_text(q_field(question, "reach")),
+                              heading_at(question, 0) ? ", with a heading" : "");
     add_row(out, label, follow_solve(question), true);
     free(label);
+}
+
+static void add_row_without_headings(text *out, const json_t *question) {
+    json_t *plain = json_deep_copy(question);
+    json_object_del(plain, "headings");
+    add_follower_row(out, plain);
+    json_decref(plain);
 }
 
 // The argument is a route.follow question, and perhaps a second reach to try.
@@ -119,6 +127,8 @@ static void follow_table(const char *argument, text *out) {
     text_repeat(out, "---|", points + 1);
     text_add(out, "\n");
     add_row(out, "Closest segment", many_solve(question), false);
+    if (heading_at(question, 0))
+        add_row_without_headings(out, question);
     add_follower_row(out, question);
     if (brace[1]) {
         json_object_set_new(question, "reach",

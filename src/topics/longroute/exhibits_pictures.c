@@ -115,10 +115,10 @@ static void lay_road(tb_point *nodes) {
     }
 }
 
-static void draw_window(svg *picture, const tb_point *nodes, const hunt *h) {
-    int32_t radius = (int32_t)sqrt((double)h->bound);
-    tb_rect window = {h->point.x - radius, h->point.y - radius, h->point.x + radius,
-                      h->point.y + radius};
+static void draw_window(svg *picture, const tb_point *nodes, const route_search *search) {
+    int32_t radius = (int32_t)sqrt((double)search->bound);
+    tb_rect window = {search->point.x - radius, search->point.y - radius, search->point.x + radius,
+                      search->point.y + radius};
     svg_box(picture, area_of(window), "second thin");
     for (size_t i = 0; i < ROAD; i++)
         if (tb_rect_meets(window, box_around(nodes[i], nodes[i + 1])))
@@ -126,31 +126,31 @@ static void draw_window(svg *picture, const tb_point *nodes, const hunt *h) {
 }
 
 static void draw_search(svg *picture, const tb_route_index *index,
-                        const leg_group *group, const hunt *h) {
-    bool wanted = hunt_wants(h, box_gap(group->box, h->point), group->lowest);
+                        const leg_group *group, const route_search *search) {
+    bool wanted = search_wants(search, box_gap(group->box, search->point), group->lowest);
     if (!wanted || group->halves == 0)
         svg_box(picture, area_of(group->box), wanted ? "right" : "faint thin");
     for (size_t i = 0; wanted && group->halves && i < 2; i++)
-        draw_search(picture, index, &index->groups[group->halves + i], h);
+        draw_search(picture, index, &index->groups[group->halves + i], search);
 }
 
 void long_scan(const char *which, text *out) {
     tb_point nodes[ROAD + 1];
     lay_road(nodes);
     tb_route_index *index = must_index(nodes, ROAD);
-    hunt h = hunt_start(road_point);
-    tb_hunt_index(&h, index);
+    route_search search = search_start(road_point);
+    tb_search_index(&search, index);
     svg picture = svg_begin(out, 620, 400, "A long route");
     svg_view(&picture, (area){10, 10, 610, 366}, (area){0, 0, 1000, 600});
     bool window = strcmp(which, "window") == 0, search = strcmp(which, "search") == 0;
     if (search)
-        draw_search(&picture, index, index->groups, &h);
+        draw_search(&picture, index, index->groups, &search);
     draw_nodes(&picture, nodes, ROAD, window ? "first thin" : "first");
     for (size_t i = 0; !search && i <= ROAD; i++)
         svg_dot(&picture, spot_at(nodes[i]), 1.5, "first solid thin");
     if (window)
-        draw_window(&picture, nodes, &h);
-    draw_way(&picture, road_point, hunt_finish(&h), "right dashed");
+        draw_window(&picture, nodes, &search);
+    draw_way(&picture, road_point, search_finish(&search), "right dashed");
     draw_p(&picture, road_point);
     svg_unview(&picture);
     svg_label(&picture, (point2d){310, 384}, (point2d){0, 0}, "ink", "%s",

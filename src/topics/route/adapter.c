@@ -10,6 +10,10 @@ route_query ask_route_query(asked question) {
                          ask_point(ask(question, "point"))};
 }
 
+tb_point ask_heading(asked heading) {
+    return heading ? ask_point(heading) : (tb_point){0, 0};
+}
+
 void say_spot(const char *name, tb_fraction x, tb_fraction y) {
     say_list(name);
     say_fraction(NULL, x);
@@ -28,12 +32,18 @@ void say_closest(tb_closest closest) {
     say_candidate(closest);
 }
 
-// The last of several ties is the first on the way back.
-static tb_status find_last_closest(route_query query, tb_closest *closest) {
+// The last of several ties is the first on the way back. The heading cannot be turned
+// round with the route if it is INT32_MIN, but everything can be mirrored: ~x is -x - 1.
+static tb_status find_last_closest(route_query query, tb_point heading,
+                                   tb_closest *closest) {
     tb_point *back = ask_memory(query.count, sizeof *back);
-    for (size_t i = 0; i < query.count; i++)
-        back[i] = query.nodes[query.count - 1 - i];
-    tb_status status = tb_route_closest(back, query.count, query.point, closest);
+    for (size_t i = 0; i < query.count; i++) {
+        tb_point node = query.nodes[query.count - 1 - i];
+        back[i] = (tb_point){~node.x, ~node.y};
+    }
+    tb_point point = {~query.point.x, ~query.point.y};
+    tb_status status =
+        tb_route_closest_heading(back, query.count, point, heading, closest);
     if (status != TB_OK)
         return status;
     size_t last = query.count - 2 - closest->segment;
@@ -46,11 +56,12 @@ static tb_status find_last_closest(route_query query, tb_closest *closest) {
 static void answer_closest(asked question) {
     route_query query = ask_route_query(question);
     asked ties = ask(question, "ties");
+    tb_point heading = ask_heading(ask(question, "heading"));
     tb_closest closest;
-    tb_status status =
-        ties && strcmp(ask_text(ties), "last") == 0
-            ? find_last_closest(query, &closest)
-            : tb_route_closest(query.nodes, query.count, query.point, &closest);
+    tb_status status = ties && strcmp(ask_text(ties), "last") == 0
+                           ? find_last_closest(query, heading, &closest)
+                           : tb_route_closest_heading(query.nodes, query.count,
+                                                      query.point, heading, &closest);
     if (status == TB_OK)
         say_closest(closest);
     else

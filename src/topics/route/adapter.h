@@ -14,6 +14,8 @@ typedef struct {
 } route_query;
 
 route_query ask_route_query(asked question);
+// {0, 0} if it is absent.
+tb_point ask_heading(asked heading);
 // A point whose coordinates are fractions.
 void say_spot(const char *name, tb_fraction x, tb_fraction y);
 // `segment`, `t`, `point` and `dist2`, into the open object.

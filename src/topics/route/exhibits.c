@@ -9,6 +9,9 @@
 #include "src/figures/exhibit.h"
 #include "src/topics/route/exhibits_ruler.h"
 
+static const ivec queries[] = {{7, 5}, {8, 6},  {6, 4}, {9, 2},
+                               {7, 4}, {7, -2}, {-2, 9}};
+
 static json_t *worked_route(void) {
     static const ivec nodes[] = {{0, 3}, {0, 7}, {2, 5}, {3, 6}, {4, 3}, {1, 8}};
     return ivecs_json(nodes, COUNT_OF(nodes));
@@ -46,6 +49,23 @@ static void make_table(const char *argument, text *out) {
     json_decref(route);
 }
 
+static void make_winners(const char *argument, text *out) {
+    (void)argument;
+    json_t *route = worked_route();
+    text_add(out, "| p | Segment | raw | t | Spot | dist2 | Ties with |\n"
+                  "|---|---|---|---|---|---|---|\n");
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        survey all = survey_route(route, ivec_exact(queries[i]));
+        candidate found = candidate_on(route, all.first, all.point);
+        text_printf(out, "| %s | %zu | %s | %s | %s | %s | %s |\n",
+                    phrase_point(all.point).text, all.first, q_text(found.raw),
+                    q_text(found.t), phrase_point(found.point).text, q_text(found.dist2),
+                    all.last == all.first ? "" : q_text(q_int((int64_t)all.last)));
+        survey_free(&all);
+    }
+    json_decref(route);
+}
+
 static point2d draw_closest(svg *picture, const json_t *route, vector point) {
     survey all = survey_route(route, point);
     survey_free(&all);
@@ -58,8 +78,6 @@ static point2d draw_closest(svg *picture, const json_t *route, vector point) {
 
 static void make_queries(const char *argument, text *out) {
     (void)argument;
-    static const ivec queries[] = {{7, 5}, {8, 6},  {6, 4}, {9, 2},
-                                   {7, 4}, {7, -2}, {-2, 9}};
     json_t *route = worked_route();
     svg picture =
         plot_svg(out, (area){-2, -2, 10, 9}, "Seven points near one route", NULL);
@@ -122,6 +140,7 @@ static void make_attempt(const char *argument, text *out) {
 
 const exhibit route_exhibits[] = {
     {"route-table", make_table},
+    {"route-winners", make_winners},
     {"route-queries", make_queries},
     {"route-attempt", make_attempt},
     {"route-ruler", route_make_ruler},

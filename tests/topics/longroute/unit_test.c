@@ -22,14 +22,39 @@ static tb_route_index *indexed(const tb_point *nodes, size_t segments) {
     return index;
 }
 
+// Chapter 3's loop, which tb_route_closest() runs only on short routes.
+static size_t plain_winner(const tb_point *nodes, size_t segments, tb_point point) {
+    size_t best = 0;
+    tb_fraction least = dist2_to_segment(nodes[0], nodes[1], point);
+    for (size_t i = 1; i < segments; i++) {
+        tb_fraction dist2 = dist2_to_segment(nodes[i], nodes[i + 1], point);
+        if (tb_fraction_compare(dist2, least) < 0) {
+            best = i;
+            least = dist2;
+        }
+    }
+    return best;
+}
+
+static void expect_searches_agree(const tb_point *nodes, size_t segments,
+                                  const tb_route_index *index, tb_point point) {
+    size_t winner = plain_winner(nodes, segments, point);
+    tb_closest scanned, closest;
+    ck_assert_int_eq(tb_route_scan(nodes, segments + 1, point, &scanned), TB_OK);
+    ck_assert_int_eq(tb_route_closest(nodes, segments + 1, point, &closest), TB_OK);
+    ck_assert_uint_eq(scanned.segment, winner);
+    ck_assert_uint_eq(closest.segment, winner);
+    ck_assert_uint_eq(tb_route_index_closest(index, point).segment, winner);
+}
+
 // Both searches must find the segment, and the index must not have to look far.
 static void expect_found(const tb_point *nodes, const tb_route_index *index,
                          tb_point point, size_t segment, int64_t dist2) {
-    hunt h = hunt_start(point);
-    tb_hunt_index(&h, index);
-    ck_assert_uint_eq(h.segment, segment);
-    ck_assert_int_eq(tb_fraction_compare(h.dist2, tb_fraction_of(dist2, 1)), 0);
-    ck_assert_uint_lt(h.opened + h.measured, 1000);
+    route_search search = search_start(point);
+    tb_search_index(&search, index);
+    ck_assert_uint_eq(search.segment, segment);
+    ck_assert_int_eq(tb_fraction_compare(search.dist2, tb_fraction_of(dist2, 1)), 0);
+    ck_assert_uint_lt(search.opened + search.measured, 1000);
     tb_closest scanned;
     ck_assert_int_eq(tb_route_scan(nodes, MILLION + 1, point, &scanned), TB_OK);
     ck_assert_uint_eq(scanned.segment, segment);
@@ -127,10 +152,7 @@ START_TEST(nodes_at_every_scale_fit_the_index) {
     }
     for (size_t segments = 1; segments < COUNT_OF(nodes); segments++) {
         tb_route_index *index = indexed(nodes, segments);
-        tb_point point = nodes[segments / 2];
-        tb_closest plain;
-        ck_assert_int_eq(tb_route_closest(nodes, segments + 1, point, &plain), TB_OK);
-        ck_assert_uint_eq(tb_route_index_closest(index, point).segment, plain.segment);
+        expect_searches_agree(nodes, segments, index, nodes[segments / 2]);
         tb_route_index_free(index);
     }
 }
@@ -153,11 +175,7 @@ START_TEST(deep_indexes_agree_with_the_plain_scan) {
     tb_route_index *index = indexed(nodes, SEGMENTS);
     for (size_t i = 0; i < POINTS; i++) {
         tb_point point = anywhere_within(&rng, reaches[i % COUNT_OF(reaches)]);
-        tb_closest plain, scanned;
-        ck_assert_int_eq(tb_route_closest(nodes, SEGMENTS + 1, point, &plain), TB_OK);
-        ck_assert_int_eq(tb_route_scan(nodes, SEGMENTS + 1, point, &scanned), TB_OK);
-        ck_assert_uint_eq(scanned.segment, plain.segment);
-        ck_assert_uint_eq(tb_route_index_closest(index, point).segment, plain.segment);
+        expect_searches_agree(nodes, SEGMENTS, index, point);
     }
     tb_route_index_free(index);
 }
@@ -195,13 +213,8 @@ START_TEST(long_routes_agree_with_the_plain_scan_and_the_oracle) {
     points[0] = (tb_point){INT32_MIN, INT32_MAX};
     tb_route_index *index = indexed(nodes, MILLION);
     for (size_t i = 0; i < POINTS; i++) {
-        tb_closest found = tb_route_index_closest(index, points[i]), plain, scanned;
-        ck_assert_int_eq(tb_route_closest(nodes, MILLION + 1, points[i], &plain),
-                         TB_OK);
-        ck_assert_int_eq(tb_route_scan(nodes, MILLION + 1, points[i], &scanned), TB_OK);
-        ck_assert_uint_eq(found.segment, plain.segment);
-        ck_assert_uint_eq(scanned.segment, plain.segment);
-        expect_oracle_agrees(nodes, points[i], found);
+        expect_searches_agree(nodes, MILLION, index, points[i]);
+        expect_oracle_agrees(nodes, points[i], tb_route_index_closest(index, points[i]));
     }
     tb_route_index_free(index);
     free(points);
