@@ -7,8 +7,10 @@ static void certify_gates(const json_t *question, vector p, follow_move move) {
     for (size_t i = move.from; i <= move.last && i + 2 < json_array_size(route); i++) {
         size_t mark = exact_mark();
         vector gate = v_item(route, i + 1);
-        bool open = q_at_most(candidate_between(gate, gate, p).dist2, q_mul(reach, reach));
-        certify(open == (i < move.last), "a follower looks as far as the first shut gate");
+        bool open =
+            q_at_most(candidate_between(gate, gate, p).dist2, q_mul(reach, reach));
+        certify(open == (i < move.last),
+                "a follower looks as far as the first shut gate");
         exact_release(mark);
     }
 }
@@ -30,7 +32,8 @@ static void certify_moving_on(const json_t *route, vector p, follow_move move) {
         size_t mark = exact_mark();
         vector a = v_item(route, i), b = v_item(route, i + 1);
         bool past = q_sign(v_dot(v_sub(p, b), v_sub(b, a))) >= 0;
-        certify(past == (i < move.to), "a follower stops at the first end not yet passed");
+        certify(past == (i < move.to),
+                "a follower stops at the first end not yet passed");
         exact_release(mark);
     }
 }

@@ -151,7 +151,8 @@ const case_class follow_classes[] = {
      follow_make_random, NULL, 0},
     {"heading-turn", "The heading turns the follower round short of the far end.",
      follow_make_heading_turn, is_heading_turn, 0},
-    {"heading-held", "There is a heading and a tie, and the follower stays on the lowest.",
+    {"heading-held",
+     "There is a heading and a tie, and the follower stays on the lowest.",
      follow_make_heading_held, is_heading_held, 0},
     {0},
 };

@@ -19,12 +19,9 @@ static const field many_fields[] = {
 };
 
 static const field follow_fields[] = {
-    {"route", &shape_route, false},
-    {"points", &shape_points, false},
-    {"reach", &shape_natural, false},
-    {"start", &shape_natural, true},
-    {"headings", &shape_headings, true},
-    {0},
+    {"route", &shape_route, false},      {"points", &shape_points, false},
+    {"reach", &shape_natural, false},    {"start", &shape_natural, true},
+    {"headings", &shape_headings, true}, {0},
 };
 
 static bool starts_off_the_route(const json_t *question, text *cause) {

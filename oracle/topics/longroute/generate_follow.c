@@ -165,8 +165,8 @@ json_t *follow_make_random(rng *rng) {
     return question;
 }
 
-// On the largest map that the limit allows, a gate that is the longest reach away, or in
-// turn farther by the least that whole numbers can be.
+// On the largest map that the limit allows, a gate that is the longest reach away, or
+// in turn farther by the least that whole numbers can be.
 json_t *follow_make_border(rng *rng) {
     int64_t far = rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
     int64_t aside = (int64_t)(rng->index % 2);

@@ -141,7 +141,8 @@ static bool is_extreme(const json_t *question) {
 }
 
 static bool misses_an_end_by_a_hair(const survey *all) {
-    vector d = v_sub(v_item(all->route, all->first + 1), v_item(all->route, all->first));
+    vector d =
+        v_sub(v_item(all->route, all->first + 1), v_item(all->route, all->first));
     exact raw = winner(all).raw;
     exact off = q_min(q_abs(raw), q_abs(q_sub(raw, q_int(1))));
     return q_equal(q_mul(off, v_dot(d, d)), q_int(1));
@@ -199,7 +200,8 @@ const case_class route_candidates_classes[] = {
 
 const case_class route_closest_classes[] = {
     CLASSES_OF_BOTH_OPS,
-    {"heading-back", "The lowest tie runs against the heading, and a later one with it.",
+    {"heading-back",
+     "The lowest tie runs against the heading, and a later one with it.",
      route_make_heading_back, route_is_heading_back, 0},
     {"heading-out", "There is a tie, and the lowest runs with the heading.",
      route_make_heading_out, route_is_heading_out, 0},
@@ -211,7 +213,8 @@ const case_class route_closest_classes[] = {
      route_make_heading_at_rest, route_is_heading_at_rest, 0},
     {"heading-near-tie", "The heading suits a segment that loses by a hair.",
      route_make_heading_near_tie, is_heading_near_tie, NEAR_TIE_REACH},
-    {"heading-extreme", "The route and the heading span int32_t; d·heading needs 65 bits.",
+    {"heading-extreme",
+     "The route and the heading span int32_t; d·heading needs 65 bits.",
      route_make_heading_extreme, is_heading_extreme, NO_LIMIT},
     {0},
 };

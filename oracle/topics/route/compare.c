@@ -40,8 +40,8 @@ bool route_compare(const json_t *question, const json_t *expected, const json_t 
     survey all = survey_question(question);
     bool right = rules->any_tie && fits_some_tie(&all, actual, rules);
     if (!rules->any_tie)
-        blame_tie_rule(&all, tie_rule_of(question),
-                       json_object_get(actual, "segment"), why);
+        blame_tie_rule(&all, tie_rule_of(question), json_object_get(actual, "segment"),
+                       why);
     survey_free(&all);
     return right;
 }

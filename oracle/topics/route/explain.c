@@ -65,8 +65,9 @@ static void explain_heading(const survey *all, tie_rule rule, size_t winner,
         if (!survey_ties(all, i) || (shown++ >= MOST_TIES && i != winner))
             continue;
         vector d = v_sub(v_item(all->route, i + 1), v_item(all->route, i));
-        working_step(steps, "", "Segment %zu is among the nearest, with d·heading = %s.",
-                     i, q_text(v_dot(d, v_read(rule.heading))));
+        working_step(steps, "",
+                     "Segment %zu is among the nearest, with d·heading = %s.", i,
+                     q_text(v_dot(d, v_read(rule.heading))));
     }
     working_step(steps, "segment",
                  heading_sign(all->route, winner, rule.heading) > 0
@@ -75,7 +76,8 @@ static void explain_heading(const survey *all, tie_rule rule, size_t winner,
                  rule.highest ? "highest" : "lowest", winner);
 }
 
-static void explain_choice(const survey *all, tie_rule rule, size_t winner, working *steps) {
+static void explain_choice(const survey *all, tie_rule rule, size_t winner,
+                           working *steps) {
     if (all->first != all->last && rule.heading) {
         explain_heading(all, rule, winner, steps);
         return;

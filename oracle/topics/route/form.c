@@ -6,7 +6,8 @@ const shape shape_route = {.kind = SHAPE_LIST,
                            .item = &shape_point,
                            .items_are = "nodes"};
 
-// A direction is no place, so it has no axes: a shrinker must not move it with the route.
+// A direction is no place, so it has no axes: a shrinker must not move it with the
+// route.
 static const field heading_parts[] = {
     {"dx", &shape_int32, false},
     {"dy", &shape_int32, false},

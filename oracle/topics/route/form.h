@@ -3,7 +3,7 @@
 
 #include "common/forms/form.h"
 
-extern const shape shape_route; // two or more points
+extern const shape shape_route;   // two or more points
 extern const shape shape_heading; // [dx,dy]
 extern const form route_closest_form, route_candidates_form;
 

@@ -129,7 +129,8 @@ json_t *route_make_loop(rng *rng) {
 // In turn: any node twice, the nearest end twice, and a route that is a single point.
 json_t *route_make_zero_length(rng *rng) {
     size_t variant = rng->index % 4;
-    route_builder route = variant == 0 ? builder_anywhere(rng, 2) : builder_leaving(rng);
+    route_builder route =
+        variant == 0 ? builder_anywhere(rng, 2) : builder_leaving(rng);
     if (variant == 3)
         route.count = 1;
     size_t twice = variant == 0 ? rng_below(rng, route.count) : 0;

@@ -2,7 +2,7 @@
 #ifndef ORACLE_TOPICS_ROUTE_GENERATE_H
 #define ORACLE_TOPICS_ROUTE_GENERATE_H
 
-#include "oracle/geometry/lattice.h"
+#include "oracle/topics/route/builder.h"
 
 json_t *route_make_interior(rng *rng);
 json_t *route_make_clamp_start(rng *rng);
@@ -19,6 +19,7 @@ json_t *route_make_random(rng *rng);
 
 // In generate_ties.c.
 #define NEAR_TIE_REACH (INT64_C(1) << 30)
+route_builder builder_near_tie(rng *rng);
 json_t *route_make_tie_apart(rng *rng);
 json_t *route_make_near_tie(rng *rng);
 json_t *route_make_near_tie_early(rng *rng);

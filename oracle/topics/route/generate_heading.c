@@ -60,8 +60,7 @@ json_t *route_make_heading_across(rng *rng) {
     frame grid = frame_random(rng, route.reach);
     builder_add(&route, frame_at(grid, -grid.span, -1));
     builder_add(&route, frame_at(grid, -1, -1));
-    builder_add(&route,
-                variant < 2 ? frame_at(grid, -1, -grid.span) : route.nodes[0]);
+    builder_add(&route, variant < 2 ? frame_at(grid, -1, -grid.span) : route.nodes[0]);
     json_t *question = builder_question(&route);
     const json_t *nodes = json_object_get(question, "route");
     ivec in = direction_of(nodes, 0);
@@ -98,8 +97,10 @@ json_t *route_make_heading_at_rest(rng *rng) {
 // The two rivals are about as long as each other, so the difference of their directions
 // goes with one and against the other.
 json_t *route_make_heading_near_tie(rng *rng) {
-    json_t *question =
-        rng->index / 2 % 2 ? route_make_near_tie(rng) : route_make_near_tie_early(rng);
+    route_builder route = builder_near_tie(rng);
+    if (rng->index / 2 % 2)
+        builder_reverse(&route);
+    json_t *question = builder_question(&route);
     survey all = survey_question(question);
     ivec apart = ivec_add(direction_of(all.route, survey_runner_up(&all)),
                           ivec_scale(-1, direction_of(all.route, all.first)));

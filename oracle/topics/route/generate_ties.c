@@ -47,7 +47,7 @@ json_t *route_make_tie_apart(rng *rng) {
 }
 
 // The later point is nearer, by less than one part in 2⁵⁵.
-static route_builder builder_near_tie(rng *rng) {
+route_builder builder_near_tie(rng *rng) {
     route_builder route = {.rng = rng, .reach = NEAR_TIE_REACH};
     if (rng->index % 2 == 0) {
         // The two ends' squared distances are 5k² + 2k + 2 and 5k² + 2k + 1.

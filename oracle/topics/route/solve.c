@@ -106,8 +106,8 @@ json_t *route_answer(const json_t *route, const json_t *point) {
 
 json_t *route_solve_closest(const json_t *question) {
     survey all = survey_question(question);
-    json_t *answer =
-        route_answer_on(all.route, survey_winner(&all, tie_rule_of(question)), all.point);
+    json_t *answer = route_answer_on(
+        all.route, survey_winner(&all, tie_rule_of(question)), all.point);
     survey_free(&all);
     return answer;
 }

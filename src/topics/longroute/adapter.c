@@ -93,7 +93,8 @@ static void answer_closest_many(asked question) {
     for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
         tb_closest closest = tb_route_index_closest(index, batch.points[i]);
         if (i < POINTS_ALSO_SCANNED && !scans_agree(batch, batch.points[i], closest))
-            say_error("tb_route_closest, tb_route_scan and tb_route_index_closest disagree");
+            say_error(
+                "tb_route_closest, tb_route_scan and tb_route_index_closest disagree");
         say_result(closest);
     }
     say_end();
@@ -109,9 +110,10 @@ static void answer_follow(asked question) {
     for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
         tb_closest closest;
         tb_status status =
-            headings ? tb_follower_move_heading(&follower, batch.points[i],
-                                                ask_point(ask_item(headings, i)), &closest)
-                     : tb_follower_move(&follower, batch.points[i], &closest);
+            headings
+                ? tb_follower_move_heading(&follower, batch.points[i],
+                                           ask_point(ask_item(headings, i)), &closest)
+                : tb_follower_move(&follower, batch.points[i], &closest);
         if (status == TB_OK)
             say_result(closest);
         else

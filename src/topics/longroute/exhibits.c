@@ -23,7 +23,8 @@ static size_t average(size_t total) {
 static size_t measured_by_gaps_alone(const tb_point *nodes, tb_point point) {
     route_search search = search_start(point);
     for (size_t i = 0; i < SCANNED; i++)
-        if (search_wants(&search, box_gap(box_around(nodes[i], nodes[i + 1]), point), i))
+        if (search_wants(&search, box_gap(box_around(nodes[i], nodes[i + 1]), point),
+                         i))
             search_offer(&search, nodes[i], nodes[i + 1], i);
     return search.measured;
 }
@@ -48,13 +49,15 @@ static void scan_work(const char *unused, text *out) {
     }
 }
 
-static size_t segments_in_wanted_runs(const tb_point *nodes, const route_search *finished) {
+static size_t segments_in_wanted_runs(const tb_point *nodes,
+                                      const route_search *finished) {
     size_t wanted = 0;
     for (size_t first = 0; first < INDEXED; first += RUN) {
         tb_rect box = box_around(nodes[first], nodes[first + 1]);
         for (size_t i = first + 1; i < first + RUN; i++)
             box = box_join(box, box_around(nodes[i], nodes[i + 1]));
-        wanted += search_wants(finished, box_gap(box, finished->point), first) ? RUN : 0;
+        wanted +=
+            search_wants(finished, box_gap(box, finished->point), first) ? RUN : 0;
     }
     return wanted;
 }
@@ -99,8 +102,9 @@ static void add_row(text *out, const char *label, json_t *answer, bool with_t) {
 }
 
 static void add_follower_row(text *out, const json_t *question) {
-    char *label = must_format("Follower, reach %s%s", q_text(q_field(question, "reach")),
-                              heading_at(question, 0) ? ", with a heading" : "");
+    char *label =
+        must_format("Follower, reach %s%s", q_text(q_field(question, "reach")),
+                    heading_at(question, 0) ? ", with a heading" : "");
     add_row(out, label, follow_solve(question), true);
     free(label);
 }

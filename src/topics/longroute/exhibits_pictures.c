@@ -115,10 +115,11 @@ static void lay_road(tb_point *nodes) {
     }
 }
 
-static void draw_window(svg *picture, const tb_point *nodes, const route_search *search) {
+static void draw_window(svg *picture, const tb_point *nodes,
+                        const route_search *search) {
     int32_t radius = (int32_t)sqrt((double)search->bound);
-    tb_rect window = {search->point.x - radius, search->point.y - radius, search->point.x + radius,
-                      search->point.y + radius};
+    tb_rect window = {search->point.x - radius, search->point.y - radius,
+                      search->point.x + radius, search->point.y + radius};
     svg_box(picture, area_of(window), "second thin");
     for (size_t i = 0; i < ROAD; i++)
         if (tb_rect_meets(window, box_around(nodes[i], nodes[i + 1])))
@@ -127,7 +128,8 @@ static void draw_window(svg *picture, const tb_point *nodes, const route_search 
 
 static void draw_search(svg *picture, const tb_route_index *index,
                         const leg_group *group, const route_search *search) {
-    bool wanted = search_wants(search, box_gap(group->box, search->point), group->lowest);
+    bool wanted =
+        search_wants(search, box_gap(group->box, search->point), group->lowest);
     if (!wanted || group->halves == 0)
         svg_box(picture, area_of(group->box), wanted ? "right" : "faint thin");
     for (size_t i = 0; wanted && group->halves && i < 2; i++)
@@ -142,11 +144,11 @@ void long_scan(const char *which, text *out) {
     tb_search_index(&search, index);
     svg picture = svg_begin(out, 620, 400, "A long route");
     svg_view(&picture, (area){10, 10, 610, 366}, (area){0, 0, 1000, 600});
-    bool window = strcmp(which, "window") == 0, search = strcmp(which, "search") == 0;
-    if (search)
+    bool window = strcmp(which, "window") == 0, boxes = strcmp(which, "search") == 0;
+    if (boxes)
         draw_search(&picture, index, index->groups, &search);
     draw_nodes(&picture, nodes, ROAD, window ? "first thin" : "first");
-    for (size_t i = 0; !search && i <= ROAD; i++)
+    for (size_t i = 0; !boxes && i <= ROAD; i++)
         svg_dot(&picture, spot_at(nodes[i]), 1.5, "first solid thin");
     if (window)
         draw_window(&picture, nodes, &search);
@@ -154,7 +156,7 @@ void long_scan(const char *which, text *out) {
     draw_p(&picture, road_point);
     svg_unview(&picture);
     svg_label(&picture, (point2d){310, 384}, (point2d){0, 0}, "ink", "%s",
-              search   ? "grey boxes can be refused whole; green leaves must be opened"
+              boxes    ? "grey boxes can be refused whole; green leaves must be opened"
               : window ? "the smallest window, and the segments whose boxes reach it"
                        : "most of these segments are not worth measuring");
     svg_end(&picture);

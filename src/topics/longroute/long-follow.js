@@ -1,9 +1,6 @@
 // A car to drag, with a follower and a search of the whole route side by side.
 (() => {
-  /** @typedef {{route: Point[], points: Point[], reach: number}} State */
-
-  /** @type {Box} */
-  const world = [-2, -3, 11, 9];
+  /** @typedef {{route: Point[], points: Point[], reach: number, move: number, headed: boolean, world: Box}} State */
 
   /** @param {string} typed points as "x,y x,y" @returns {Point[]} */
   const spots = (typed) =>
@@ -12,20 +9,29 @@
       return [Number(x), Number(y)];
     });
 
-  /** @param {string} route @param {string} points @param {number} reach @returns {State} */
-  const trip = (route, points, reach) => ({ route: spots(route), points: spots(points), reach });
+  /** @param {string} route @param {string} points @param {number} reach @param {number} move @returns {State} */
+  const trip = (route, points, reach, move) => ({
+    route: spots(route),
+    points: spots(points),
+    reach,
+    move,
+    headed: false,
+    world: [-4, -3, 12, 9],
+  });
 
   const hairpin = "0,0 9,0 9,3 0,3";
+  const earlyTurn = trip("0,0 9,0 0,0 0,-3", "3,0 8,0 7,0 3,0 0,-3", 2, 4);
+  // These are the trips of the chapter's tables, each stopped at the move that tells.
   /** @type {Record<string, State>} */
   const presets = {
-    Hairpin: trip(hairpin, "1,0 3,1 4,2", 2),
-    "Too much reach": trip(hairpin, "1,0 3,1 4,2", 6),
-    "A missed gate": trip(hairpin, "4,0 6,1 7,3", 2),
-    "Out and back": trip("0,0 9,0 0,0", "3,1 9,0 6,-1", 2),
-    "An early turn": trip("0,0 9,0 0,0", "3,1 8,1 6,-1", 2),
-    Loop: trip("0,0 8,0 8,6 0,6 0,0", "4,-1 9,3 4,7 -1,3 0,0", 2),
-    "Figure of eight": trip("0,0 8,8 8,0 0,8 0,0", "2,1 3,5", 2),
-    "A step back": trip("0,0 5,0 9,0", "2,1 6,1 4,1", 2),
+    Hairpin: trip(hairpin, "1,0 3,1 4,2 6,0 9,1 7,3", 2, 3),
+    "Too much reach": trip(hairpin, "1,0 3,1 4,2 6,0 9,1 7,3", 6, 3),
+    "An early turn": earlyTurn,
+    "With a heading": { ...earlyTurn, headed: true },
+    "A missed gate": trip(hairpin, "4,0 6,1 6,3 3,3", 2, 4),
+    Loop: trip("0,0 8,0 8,6 0,6 0,0", "4,-1 9,3 4,7 -1,3 0,0 3,0", 2, 5),
+    "Figure of eight": trip("0,0 8,8 8,0 0,8 0,0", "2,1 3,5 8,6 7,1 4,4", 2, 2),
+    "A step back": trip("0,0 5,0 9,0", "3,0 2,0 6,0 4,0 7,0", 2, 4),
   };
 
   /** @param {{point: string[]}} result @returns {Point} */
@@ -43,7 +49,7 @@
     route.slice(1).forEach((to, i) => {
       const from = route[i];
       const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-      const side = 14 / Math.hypot(dx, dy);
+      const side = 14 / (Math.hypot(dx, dy) || 1);
       if (i !== current) stage.line([from, to], i < current ? "faint" : "first");
       const along = /** @type {Point} */ ([from[0] + dx / 5, from[1] + dy / 5]);
       stage.label(along, String(i), "first small", [side * dy, side * dx]);
@@ -54,14 +60,33 @@
     stage.label(route[0], "start", "first small end", [-10, 12]);
   }
 
-  /** @param {State} state */
-  const question = ({ route, points, reach }) => ({ op: "route.follow", route, points, reach });
+  /** Each move's last step. @param {Point[]} points */
+  const headingsOf = (points) =>
+    points.map((to, i) => to.map((part, axis) => part - points[Math.max(0, i - 1)][axis]));
 
-  /** Compares every move, since a mistake may catch up. @param {View} view @param {Stage} stage @param {State} state @param {Answer[]} right */
-  function showMistake(view, stage, state, right) {
+  /** The trip as far as the move that is shown. @param {State} state */
+  function question({ route, points: all, reach, move, headed }) {
+    const points = all.slice(0, move);
+    return { op: "route.follow", route, points, reach, ...(headed && { headings: headingsOf(points) }) };
+  }
+
+  /** The figure always sets out from segment 0. @param {Question} asked @returns {State | null} */
+  function stateOf({ route: whole, points, reach, start = 0 }) {
+    const route = whole.slice(start);
+    const all = /** @type {Point[]} */ ([...route, ...points]);
+    const [xs, ys] = [0, 1].map((axis) => all.map((spot) => spot[axis]));
+    const [x1, y1, x2, y2] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+    const spare = Math.ceil(Math.max(x2 - x1, y2 - y1, 16) / 8);
+    const world = [x1 - spare, y1 - spare, x2 + spare, y2 + spare];
+    return points.length ? { route, points, reach, move: points.length, headed: false, world } : null;
+  }
+
+  /** Compares every move, since a mistake may catch up. @param {View} view @param {Stage} stage @param {State} state */
+  function showMistake(view, stage, state) {
     /** @type {Answer[] | undefined} */
-    const theirs = view.tryMistake(question(state))?.results;
+    const theirs = view.tryMistake(question({ ...state, headed: false }))?.results;
     if (!theirs) return;
+    const right = solve(question({ ...state, headed: false })).results;
     const move = theirs.findIndex(({ segment }, i) => segment !== right[i].segment);
     if (move < 0) return;
     const { segment } = theirs[move];
@@ -69,29 +94,32 @@
     stage.dot(state.points[move], "wrong hollow", 12);
     view.verdict(
       false,
-      `With the car at (${state.points[move].join(", ")}) it is on segment ${segment}, ` +
+      `With the car in the red ring, at (${state.points[move].join(", ")}), it is on segment ${segment}, ` +
         `and should be on segment ${right[move].segment}.`,
     );
   }
 
   liveFigure("long-follow", {
-    invitation: "Drag the car along the route. Swing wide, cut a corner, and reverse.",
+    invitation: "Step through a trip, or drag the car. The disc is its reach.",
     presets,
     mistakes: [
       "long-homeward/past-shut-gate",
       "long-homeward/strictly-past",
       "long-homeward/lowest-tie",
     ],
+    exercises: ["long-homeward"],
+    stateOf,
     question,
     draw(view, state) {
-      const { route, points, reach } = state;
+      const { route, reach, world } = state;
+      const points = state.points.slice(0, state.move);
       const last = points.length - 1;
       const car = points[last];
       const { results } = solve(question(state));
       const followed = results[last];
       const closest = solve({ op: "route.closest-many", route, points: [car] }).results[0];
 
-      const stage = view.stage(world, { height: 400 });
+      const stage = view.stage(world, { height: 280 });
       stage.grid();
       stage.polygon(circle(car, reach), "second thin");
       drawRoute(stage, route, followed.segment);
@@ -100,13 +128,18 @@
       stage.dot(pointOf(closest), "ink hollow", 8);
       stage.line([car, pointOf(followed)], "right dashed");
       stage.dot(pointOf(followed), "right solid", 5);
-      showMistake(view, stage, state, results);
-      stage.handle("The car", car, (to) => state.points.push(to), { style: "second" });
+      showMistake(view, stage, state);
+      const drive = (/** @type {Point} */ to) => {
+        state.points = [...state.points.slice(0, state.move), to];
+        state.move++;
+      };
+      stage.handle("The car", car, drive, { style: "second" });
       stage.label(car, "car", "second bold start", [12, -12]);
 
       view.controls(
-        control.slider("Reach", reach, (to) => (state.reach = to), { min: 0, max: 9 }),
-        control.button("Back to the start", () => (state.points = [route[0]])),
+        control.stepper("Move", state.move, (to) => (state.move = to), { min: 1, max: state.points.length }),
+        control.slider("Reach", reach, (to) => (state.reach = to), { min: 0, max: Math.max(9, reach) }),
+        control.toggle("Use the last step as a heading", state.headed, (on) => (state.headed = on)),
       );
       view.table(
         ["", "segment", "t", "dist2"],
@@ -119,7 +152,6 @@
         `The car is at (${car.join(", ")}). The follower is on segment ${followed.segment}, ` +
           `and the closest segment is ${closest.segment}.`,
       );
-      view.note("The disc is the reach. Changing it replays the whole trip.");
     },
   });
 })();

@@ -33,7 +33,8 @@ void say_closest(tb_closest closest) {
 }
 
 // The last of several ties is the first on the way back. The heading cannot be turned
-// round with the route if it is INT32_MIN, but everything can be mirrored: ~x is -x - 1.
+// round with the route if it is INT32_MIN, but everything can be mirrored: ~x is -x
+// - 1.
 static tb_status find_last_closest(route_query query, tb_point heading,
                                    tb_closest *closest) {
     tb_point *back = ask_memory(query.count, sizeof *back);

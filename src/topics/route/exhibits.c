@@ -59,7 +59,8 @@ static void make_winners(const char *argument, text *out) {
         candidate found = candidate_on(route, all.first, all.point);
         text_printf(out, "| %s | %zu | %s | %s | %s | %s | %s |\n",
                     phrase_point(all.point).text, all.first, q_text(found.raw),
-                    q_text(found.t), phrase_point(found.point).text, q_text(found.dist2),
+                    q_text(found.t), phrase_point(found.point).text,
+                    q_text(found.dist2),
                     all.last == all.first ? "" : q_text(q_int((int64_t)all.last)));
         survey_free(&all);
     }
@@ -139,10 +140,7 @@ static void make_attempt(const char *argument, text *out) {
 }
 
 const exhibit route_exhibits[] = {
-    {"route-table", make_table},
-    {"route-winners", make_winners},
-    {"route-queries", make_queries},
-    {"route-attempt", make_attempt},
-    {"route-ruler", route_make_ruler},
-    {0},
+    {"route-table", make_table},       {"route-winners", make_winners},
+    {"route-queries", make_queries},   {"route-attempt", make_attempt},
+    {"route-ruler", route_make_ruler}, {0},
 };

@@ -214,7 +214,8 @@ START_TEST(long_routes_agree_with_the_plain_scan_and_the_oracle) {
     tb_route_index *index = indexed(nodes, MILLION);
     for (size_t i = 0; i < POINTS; i++) {
         expect_searches_agree(nodes, MILLION, index, points[i]);
-        expect_oracle_agrees(nodes, points[i], tb_route_index_closest(index, points[i]));
+        expect_oracle_agrees(nodes, points[i],
+                             tb_route_index_closest(index, points[i]));
     }
     tb_route_index_free(index);
     free(points);

@@ -11,7 +11,8 @@ START_TEST(a_route_needs_two_nodes) {
     tb_closest closest = {.segment = 7};
     ck_assert_int_eq(tb_route_closest(NULL, 0, node, &closest), TB_INVALID);
     ck_assert_int_eq(tb_route_closest(&node, 1, node, &closest), TB_INVALID);
-    ck_assert_int_eq(tb_route_closest_heading(&node, 1, node, node, &closest), TB_INVALID);
+    ck_assert_int_eq(tb_route_closest_heading(&node, 1, node, node, &closest),
+                     TB_INVALID);
     ck_assert_uint_eq(closest.segment, 7);
 }
 END_TEST
