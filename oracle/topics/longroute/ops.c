@@ -18,6 +18,7 @@ static const op follow = {
     .form = &route_follow_form,
     .sentence = "Where a follower is on a route after each move of a point.",
     .classes = follow_classes,
+    .on_request = "heading-",
     .solve = follow_solve,
     .explain = follow_explain,
     .shrink = follow_shrink,

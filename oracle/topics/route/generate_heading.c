@@ -108,17 +108,18 @@ json_t *route_make_heading_near_tie(rng *rng) {
     return with_heading(question, (ivec){apart.x / 2, apart.y / 2});
 }
 
-// Out and back across the world. In turn: d·heading is near 2⁶⁴, and it is 1 between
-// two products that are near 2⁶²; each for the way out and for the way back.
+// Out and back across the world. In turn, d·heading is as large as it can be, and it is
+// 1 between two products near 2⁶²; each for the way out and for the way back.
 json_t *route_make_heading_extreme(rng *rng) {
+    static const ivec spans[] = {{2, 2}, {2, 0}, {0, 2}};
     int64_t k = INT32_MAX - rng_between(rng, 1, 1 << 20);
     bool widest = rng->index % 2 == 0;
+    ivec d = widest ? ivec_scale(k, spans[rng->index / 4 % 3]) : (ivec){k + 1, k};
     ivec home = {INT32_MIN, INT32_MIN};
-    ivec nodes[] = {home, ivec_add(home, ivec_scale(widest ? 2 : 1, (ivec){k + 1, k})),
-                    home};
-    ivec heading = widest ? (ivec){INT32_MAX, k} : (ivec){1 - k, k};
+    ivec nodes[] = {home, ivec_add(home, d), home};
+    ivec heading = widest ? (ivec){INT32_MAX, INT32_MAX} : (ivec){1 - k, k};
     if (rng->index / 2 % 2)
-        heading = widest ? (ivec){INT32_MIN, -k} : ivec_scale(-1, heading);
+        heading = widest ? home : ivec_scale(-1, heading);
     return with_heading(json_pack("{soso}", "route", ivecs_json(nodes, 3), "point",
                                   ivec_json(ivec_random_extreme(rng))),
                         heading);

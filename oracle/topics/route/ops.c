@@ -5,6 +5,7 @@ static const op closest = {
     .form = &route_closest_form,
     .sentence = "The spot on a route that is closest to a point.",
     .classes = route_closest_classes,
+    .on_request = "heading-",
     .has_ties = true,
     .solve = route_solve_closest,
     .explain = route_explain_closest,
