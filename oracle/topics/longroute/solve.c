@@ -1,12 +1,11 @@
 // route.closest-many is route.closest once for each point: no boxes, and no index.
 #include <stdio.h>
-#include <string.h>
 
 #include "oracle/geometry/format.h"
 #include "oracle/topics/longroute/longroute.h"
 #include "oracle/topics/route/route.h"
 
-enum { MOST_POINTS_EXPLAINED = 8, MOST_NODES_CUT = 200, MOST_NOTE_BYTES = 200 };
+enum { MOST_POINTS_EXPLAINED = 8, MOST_NODES_CUT = 200 };
 
 _Static_assert(FORM_MOST_ITEMS <= FORM_MOST_ANSWER_VALUES / 5,
                "the five values of every result can be printed");
@@ -70,20 +69,9 @@ static bool fits_a_tie(const json_t *question, size_t index, const json_t *actua
     return fits;
 }
 
-// An exercise's harness may add a note to a result, to say which call went wrong.
-static void add_first_note(const json_t *actual, text *why) {
-    const json_t *result = NULL;
-    for (size_t i = 0; (result = result_at(actual, i)); i++) {
-        const char *note = json_string_value(json_object_get(result, "note"));
-        if (note) {
-            text_add_printable(why, note, strlen(note), MOST_NOTE_BYTES);
-            return;
-        }
-    }
-}
-
 bool many_compare(const json_t *question, const json_t *expected, const json_t *actual,
                   const rules *rules, text *why) {
+    (void)why;
     if (compare_fields(expected, actual, rules))
         return true;
     size_t points = json_array_size(points_of(question));
@@ -94,8 +82,6 @@ bool many_compare(const json_t *question, const json_t *expected, const json_t *
         right = fits_a_tie(question, i, actual, rules);
         exact_release(mark);
     }
-    if (!right)
-        add_first_note(actual, why);
     return right;
 }
 

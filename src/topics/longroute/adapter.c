@@ -64,8 +64,6 @@ void say_chosen_segments(asked question, route_choice (*choose)(route_query quer
             say_text("segment", choice.fault);
         else
             say_integer("segment", (int64_t)choice.segment);
-        if (choice.note[0])
-            say_text("note", choice.note);
         say_end();
     }
     say_end();

@@ -30,8 +30,7 @@ int64_t query_gap(route_query query, tb_rect box);
 
 typedef struct {
     size_t segment;
-    const char *fault; // a word or two to stand for the segment, if a rule was broken
-    char note[200];    // the call of the learner's function that is to blame, if any
+    const char *fault; // a few words to stand for the segment, if a call went wrong
 } route_choice;
 
 // Says `results`, with what `choose` makes of each point.
