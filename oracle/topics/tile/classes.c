@@ -22,7 +22,15 @@ static bool is_placed(const json_t *question, int side, bool first) {
     return q_sign(tiles) == side && q_is_whole(tiles) == first;
 }
 
+static int64_t largest(const rng *rng) {
+    return rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
+}
+
+// The first cases of a class take its largest numbers, so that every seed has them.
 static json_t *make_positive(rng *rng) {
+    if (rng->index < 2)
+        return question_of(largest(rng) - (int64_t)rng->index,
+                           largest(rng) - 1 + (int64_t)rng->index);
     return placed(rng, 1, false);
 }
 
@@ -31,6 +39,8 @@ static bool is_positive(const json_t *question) {
 }
 
 static json_t *make_positive_edge(rng *rng) {
+    if (rng->index < 2)
+        return question_of(largest(rng), rng->index ? largest(rng) : 1);
     return placed(rng, 1, true);
 }
 
@@ -47,6 +57,8 @@ static bool is_zero(const json_t *question) {
 }
 
 static json_t *make_negative(rng *rng) {
+    if (rng->index < 2)
+        return question_of(rng->index ? -1 : -largest(rng), largest(rng) - !rng->index);
     return placed(rng, -1, false);
 }
 
@@ -55,6 +67,8 @@ static bool is_negative(const json_t *question) {
 }
 
 static json_t *make_negative_edge(rng *rng) {
+    if (rng->index < 2)
+        return question_of(-largest(rng), rng->index ? largest(rng) : 1);
     return placed(rng, -1, true);
 }
 

@@ -10,10 +10,10 @@ static exact tile_of(const json_t *question) {
 static json_t *solve(const json_t *question) {
     exact size = q_field(question, "size"), tile = tile_of(question);
     exact offset = q_sub(q_field(question, "pixel"), q_mul(tile, size));
-    certify(q_sign(offset) >= 0 && q_less(offset, size),
-            "a pixel lies inside its tile");
-    return json_pack("{sIsI}", "tile", (json_int_t)q_to_int(tile), "offset",
-                     (json_int_t)q_to_int(offset));
+    json_t *answer = json_pack("{sIsI}", "tile", (json_int_t)q_to_int(tile), "offset",
+                               (json_int_t)q_to_int(offset));
+    tile_certify(question, answer);
+    return answer;
 }
 
 static void explain(const json_t *question, working *steps) {

@@ -5,6 +5,7 @@
 
 extern const case_class tile_classes[];
 
+void tile_certify(const json_t *question, const json_t *answer);
 void tile_sketch(const json_t *question, const json_t *expected, const json_t *actual,
                  text *out);
 void tile_draw(const json_t *question, const json_t *expected, const json_t *actual,
