@@ -1,5 +1,5 @@
-// Classes of question about a double and a grid. Only `near-half` and `random` come so
-// near to half a step, without being on it, that rounding the product could matter.
+// Classes of question about a double and a grid. Only in `near-half` and `random` can
+// rounding the product change the answer.
 #include "oracle/topics/fraction/fraction.h"
 #include "oracle/topics/fraction/generate.h"
 
@@ -85,6 +85,27 @@ static bool is_near_half(const json_t *question) {
     return !is_half(question) && q_less(distance_from_half(question), two_to(-16));
 }
 
+// The double next to a half, on a grid whose multiplication is exact. The first half is
+// the only one where adding 0.5 rounds up to the next step; then come both ends of
+// int32_t.
+static json_t *make_beside_half(rng *rng) {
+    static const int64_t belows[] = {0, -1, INT32_MAX, (int64_t)INT32_MIN - 1};
+    size_t which = rng->index / 2;
+    int64_t reach = rng_bound(rng);
+    int64_t below =
+        which < COUNT_OF(belows) ? belows[which] : rng_between(rng, -reach, reach - 1);
+    exact half = q_ratio(2 * below + 1, 2);
+    exact side = q_int(rng->index % 2 ? 1 : -1);
+    exact gap = two_to(double_exponent(q_add(half, q_mul(side, two_to(-60)))));
+    exact steps = two_to(rng_between(rng, 0, 30));
+    return question_at(q_div(q_add(half, q_mul(side, gap)), steps), steps);
+}
+
+static bool is_beside_half(const json_t *question) {
+    return is_near_half(question) &&
+           q_is_whole(q_div(two_to(30), q_field(question, "steps")));
+}
+
 static json_t *make_tiny(rng *rng) {
     exact bottom = random_any_size(rng, two_to(33), random_ceiling(rng));
     exact value = q_div(q_int(rng->index % 2 ? 1 : -1), bottom);
@@ -136,6 +157,8 @@ const case_class fraction_snap_classes[] = {
     {"random", "Any value on any grid.", make_random, NULL, 0},
     {"near-half", "The last double before a half step, or the first after it.",
      make_near_half, is_near_half, NO_LIMIT},
+    {"beside-half", "A hair from a half step, where the product is exact.",
+     make_beside_half, is_beside_half, NO_LIMIT},
     {"tiny", "Too small to reach a step of the finest grid.", make_tiny, is_tiny,
      NO_LIMIT},
     {"outside", "Beyond the steps that int32_t can count.", make_outside, is_outside,

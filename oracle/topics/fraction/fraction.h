@@ -21,4 +21,11 @@ exact double_nearest(exact value);
 // Where a fraction.snap question's double lies, counted in steps of its grid.
 exact snap_position(const json_t *question);
 
+// The certificates. Each stops the oracle if its answer is wrong.
+void certify_reduced(parts typed, parts lowest);
+void certify_order(parts a, parts b, int order);
+void certify_arithmetic(parts a, parts b, const json_t *answer);
+void certify_double(exact value, exact nearest);
+void certify_snap(const json_t *question, exact step, const json_t *answer);
+
 #endif

@@ -8,14 +8,13 @@ static const struct {
 
 static json_t *solve(const json_t *question) {
     exact a = q_field(question, "a"), b = q_field(question, "b");
-    certify(q_equal(q_mul(q_add(a, b), q_sub(a, b)), q_sub(q_mul(a, a), q_mul(b, b))),
-            "the sum times the difference is the difference of the squares");
     json_t *answer = json_object();
     for (size_t i = 0; i < COUNT_OF(results); i++) {
         exact result = results[i].work(a, b);
         json_object_set_new(answer, results[i].field,
                             fits_wide(result) ? q_json(result) : json_null());
     }
+    certify_arithmetic(parts_field(question, "a"), parts_field(question, "b"), answer);
     return answer;
 }
 

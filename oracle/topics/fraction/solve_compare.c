@@ -14,8 +14,7 @@ static int order_of(const json_t *question) {
 
 static json_t *solve(const json_t *question) {
     int order = order_of(question);
-    certify(order == q_sign(q_sub(q_field(question, "a"), q_field(question, "b"))),
-            "the order of two fractions is the sign of their difference");
+    certify_order(parts_field(question, "a"), parts_field(question, "b"), order);
     return json_pack("{si}", "order", order);
 }
 

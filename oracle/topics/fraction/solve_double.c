@@ -17,10 +17,6 @@ exact double_nearest(exact value) {
     exact gap = two_to(double_exponent(value));
     exact mantissa = q_floor(q_div(value, gap));
     exact below = q_mul(mantissa, gap), above = q_add(below, gap);
-    certify(q_at_most(two_to(52), q_abs(mantissa)) &&
-                q_at_most(q_abs(mantissa), two_to(53)) && q_at_most(below, value) &&
-                q_less(value, above),
-            "a value lies between two consecutive doubles");
     int order = q_compare(q_sub(value, below), q_sub(above, value));
     if (order == 0)
         return q_is_whole(q_div(mantissa, q_int(2))) ? below : above;
@@ -29,6 +25,7 @@ exact double_nearest(exact value) {
 
 static json_t *solve(const json_t *question) {
     exact nearest = double_nearest(q_field(question, "a"));
+    certify_double(q_field(question, "a"), nearest);
     int64_t exponent = q_sign(nearest) ? double_exponent(nearest) : 0;
     return json_pack("{sIsI}", "mantissa",
                      (json_int_t)q_to_int(q_div(nearest, two_to(exponent))), "exponent",

@@ -5,12 +5,7 @@ enum { STEPS_SHOWN = 6, SQUARES_SHOWN = 40 };
 
 static json_t *solve(const json_t *question) {
     parts a = parts_field(question, "a"), lowest = parts_of(parts_value(a));
-    certify(q_equal(q_mul(a.top, lowest.bottom), q_mul(lowest.top, a.bottom)),
-            "reducing keeps the value");
-    exact witness = q_mul(lowest.top, whole_inverse(lowest.top, lowest.bottom));
-    certify(q_sign(lowest.bottom) > 0 &&
-                q_is_whole(q_div(q_sub(witness, q_int(1)), lowest.bottom)),
-            "some multiples of a reduced fraction's parts differ by 1");
+    certify_reduced(a, lowest);
     return json_pack("{so}", "value", parts_json(lowest));
 }
 

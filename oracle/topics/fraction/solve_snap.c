@@ -14,13 +14,11 @@ static bool fits(exact step) {
 }
 
 static json_t *solve(const json_t *question) {
-    exact position = snap_position(question), step = nearest_step(position);
-    exact moved = q_sub(step, position);
-    certify(q_is_whole(step) && q_less(q_ratio(-1, 2), moved) &&
-                q_at_most(moved, q_ratio(1, 2)),
-            "snapping moves less than half a step down, or at most half a step up");
-    return json_pack("{so}", "snapped",
-                     fits(step) ? json_integer(q_to_int(step)) : json_null());
+    exact step = nearest_step(snap_position(question));
+    json_t *answer = json_pack("{so}", "snapped",
+                               fits(step) ? json_integer(q_to_int(step)) : json_null());
+    certify_snap(question, step, answer);
+    return answer;
 }
 
 static void explain(const json_t *question, working *steps) {

@@ -1,5 +1,7 @@
 #include "src/topics/fraction/adapter.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <tiebreak/grid.h>
 
@@ -31,8 +33,44 @@ void say_fraction(const char *name, tb_fraction value) {
     say_text(name, tb_fraction_text(value, text));
 }
 
+void ask_ratio(asked fraction, int64_t *num, int64_t *den) {
+    char *rest;
+    *num = strtoll(ask_text(fraction), &rest, 10);
+    *den = *rest == '/' ? strtoll(rest + 1, NULL, 10) : 1;
+}
+
+static char *write_whole(char *at, int64_t value) {
+    tb_fraction whole = {value < 0, value < 0 ? -(uint64_t)value : (uint64_t)value, 1};
+    return at + strlen(tb_fraction_text(whole, at));
+}
+
+void say_ratio(const char *name, int64_t num, int64_t den) {
+    char text[2 * TB_FRACTION_TEXT_SIZE];
+    char *end = write_whole(text, num);
+    if (den != 1) {
+        *end = '/';
+        write_whole(end + 1, den);
+    }
+    say_text(name, text);
+}
+
+static bool fits_signed(tb_u128 size, bool negative) {
+    return size < ((tb_u128)1 << 127) + negative;
+}
+
+static bool spelt_alike(tb_fraction a, tb_fraction b) {
+    return a.negative == b.negative && a.num == b.num && a.den == b.den;
+}
+
+// Parts that fit tb_i128 also go through tb_fraction_of, with their signs as typed.
 static void reduce(asked question) {
-    say_fraction("value", tb_fraction_reduce(ask_fraction(ask(question, "a"))));
+    tb_fraction a = ask_fraction(ask(question, "a")), lowest = tb_fraction_reduce(a);
+    bool above = *ask_text(ask(question, "a")) == '-', below = above != a.negative;
+    if (fits_signed(a.num, above) && fits_signed(a.den, below) &&
+        !spelt_alike(lowest, tb_fraction_of((tb_i128)(above ? -a.num : a.num),
+                                            (tb_i128)(below ? -a.den : a.den))))
+        say_error("tb_fraction_of and tb_fraction_reduce disagree");
+    say_fraction("value", lowest);
 }
 
 static void compare(asked question) {
@@ -45,7 +83,11 @@ static void say_result(const char *name, asked question,
                        tb_status (*work)(tb_fraction, tb_fraction, tb_fraction *)) {
     tb_fraction a = ask_fraction(ask(question, "a"));
     tb_fraction b = ask_fraction(ask(question, "b"));
-    tb_fraction result;
+    tb_fraction result, over_zero = {.num = a.num};
+    // The oracle refuses a denominator of 0, so no case has one.
+    if (work(over_zero, b, &result) != TB_INVALID ||
+        work(a, over_zero, &result) != TB_INVALID)
+        say_error("a denominator of 0 must give TB_INVALID");
     if (work(a, b, &result) == TB_OK)
         say_fraction(name, result);
     else
@@ -71,8 +113,12 @@ static void nearest_double(asked question) {
 
 static void snap(asked question) {
     double value = tb_fraction_to_double(ask_fraction(ask(question, "a")));
-    int32_t snapped;
-    if (tb_grid_snap(value, ask_int32(question, "steps"), &snapped) == TB_OK)
+    int32_t steps = ask_int32(question, "steps"), snapped;
+    // No case can ask these, since the oracle refuses them.
+    if (tb_grid_snap(value, 1 - steps, &snapped) != TB_INVALID ||
+        tb_grid_snap(NAN, steps, &snapped) != TB_INVALID)
+        say_error("NaN, and steps below 1, must give TB_INVALID");
+    if (tb_grid_snap(value, steps, &snapped) == TB_OK)
         say_integer("snapped", snapped);
     else
         say_null("snapped");

@@ -1,6 +1,6 @@
 // Two values on the number line, the doubles that stand in for them, and both verdicts.
 (() => {
-  /** @typedef {{a: string[], b: string}} State `a` is a sum of one or two fractions. */
+  /** @typedef {{a: string[], b: string}} State As typed; `a` is a sum of one or two. */
 
   const RELATIONS = ["a < b", "a = b", "a > b"];
   const MOST_POSTS = 24;
@@ -14,22 +14,46 @@
   /** Lets a phone put the denominator on a line of its own. @param {string} fraction */
   const breakable = (fraction) => fraction.replace("/", "/\u200b");
   /** @param {string} typed */
-  const termsOf = (typed) => typed.replace(/\s/g, "").replace(/−/g, "-").split("+");
+  const termsOf = (typed) => typed.split("+").map((term) => term.trim());
+
+  /**
+   * A fraction, a decimal or a mixed number as "n/d", or "" if it is none of those.
+   * @param {string} term
+   */
+  function fractionOf(term) {
+    const typed = term.replace(/\s*\/\s*/, "/");
+    const decimal = /^(-?\d*)\.(\d+)$/.exec(typed);
+    if (decimal) return `${BigInt(decimal[1] + decimal[2])}/1${"0".repeat(decimal[2].length)}`;
+    const mixed = /^(-?)(\d+)\s+(\d+)\/(\d+)$/.exec(typed);
+    if (mixed) {
+      const [whole, top, bottom] = mixed.slice(2).map(BigInt);
+      return `${mixed[1]}${whole * bottom + top}/${bottom}`;
+    }
+    return /^-?\d+(\/-?\d+)?$/.test(typed) ? typed : "";
+  }
 
   /** @param {number} most @returns {(typed: string) => string | undefined} */
   const refusing = (most) => (typed) => {
-    const terms = termsOf(typed);
-    if (terms.length > most || !terms.every((term) => /^-?\d+(\/-?\d+)?$/.test(term)))
-      return `Type a fraction such as 3/10${most > 1 ? ", or two with + between" : ""}.`;
+    const terms = termsOf(typed).map(fractionOf);
+    if (terms.length > most || terms.includes(""))
+      return `Type a number such as 3/10, 0.3 or 1 1/2${most > 1 ? ", or two with + between" : ""}.`;
     if (!terms.every(within(10n ** BigInt(MOST_DIGITS))))
-      return `A part may be 1 with ${MOST_DIGITS} zeros, but no larger.`;
+      return `As a fraction, a part may be 1 with ${MOST_DIGITS} zeros, but no larger.`;
     return terms.some((term) => partsOf(term)[1] === 0n) ? "A denominator cannot be 0." : undefined;
   };
 
   /** @param {string[]} terms @returns {string} */
-  const exactSum = ([a, b]) => (b ? solve({ op: "fraction.arithmetic", a, b }).sum : a);
-  /** What a game would compute. @param {string[]} terms */
-  const doubleSum = (terms) => terms.reduce((sum, term) => sum + toNumber(term), 0);
+  function exactSum(terms) {
+    const [a, b] = terms.map(fractionOf);
+    return b ? solve({ op: "fraction.arithmetic", a, b }).sum : a;
+  }
+
+  /** What a game would compute: a decimal is rounded once, as in C. @param {string} term */
+  const doubleOf = (term) => (term.includes(".") ? Number(term) : toNumber(fractionOf(term)));
+  /** @param {string[]} terms */
+  const doubleSum = (terms) => terms.reduce((sum, term) => sum + doubleOf(term), 0);
+  /** @param {State} state */
+  const questionOf = ({ a, b }) => ({ op: "fraction.compare", a: exactSum(a), b: fractionOf(b) });
 
   /**
    * Places along the picture, in gaps between doubles from the double nearest to `near`.
@@ -97,7 +121,8 @@
   function showControls(view, state) {
     const setA = (/** @type {string} */ typed) => (state.a = termsOf(typed));
     const setB = (/** @type {string} */ typed) => ([state.b] = termsOf(typed));
-    const digits = Math.min(MOST_DIGITS, String(partsOf(state.b)[0]).replace("-", "").length);
+    const top = String(partsOf(fractionOf(state.b))[0]).replace("-", "");
+    const digits = Math.min(MOST_DIGITS, top.length);
     view.controls(
       control.text("a", state.a.join(" + "), setA, { refuse: refusing(2), size: 22 }),
       control.text("b", state.b, setB, { refuse: refusing(1), size: 38 }),
@@ -130,9 +155,11 @@
       "fraction-order/negative-denominator",
       "fraction-order/two-negatives",
     ],
-    question: ({ a, b }) => ({ op: "fraction.compare", a: exactSum(a), b }),
+    exercises: ["fraction-order"],
+    stateOf: ({ a, b }) => ({ a: [String(a)], b: String(b) }),
+    question: questionOf,
     draw(view, state) {
-      const question = { op: "fraction.compare", a: exactSum(state.a), b: state.b };
+      const question = questionOf(state);
       const { order } = solve(question);
       const rounded = [doubleSum(state.a), doubleSum([state.b])];
       const guess = Math.sign(rounded[0] - rounded[1]);

@@ -1,10 +1,11 @@
-// What no fraction question can ask.
+// What no fraction question can ask, and that the certificates refuse wrong answers.
 #include <float.h>
 #include <math.h>
 #include <string.h>
 #include <tiebreak/fraction.h>
 #include <tiebreak/grid.h>
 
+#include "oracle/topics/fraction/fraction.h"
 #include "tests/suite.h"
 
 static const tb_u128 most = ~(tb_u128)0;
@@ -62,7 +63,35 @@ START_TEST(the_smallest_double_snaps_to_zero) {
 }
 END_TEST
 
+static parts typed(int64_t top, int64_t bottom) {
+    return (parts){q_int(top), q_int(bottom)};
+}
+
+// The oracle exits with 1 when a certificate fails.
+START_TEST(a_wrong_answer_has_no_certificate) {
+    ck_assert(freopen("/dev/null", "w", stderr));
+    const char *results = "{sssssn}";
+    exact tie = q_add(two_to(53), q_int(1));
+    if (_i == 0)
+        certify_reduced(typed(42, 30), typed(21, 15));
+    if (_i == 1)
+        certify_order(typed(1, -2), typed(1, 3), 1);
+    if (_i == 2)
+        certify_arithmetic(
+            typed(1, 2), typed(1, 3),
+            json_pack(results, "sum", "5/6", "difference", "1/6", "product"));
+    if (_i == 3)
+        certify_double(tie, q_add(tie, q_int(1)));
+    if (_i == 4)
+        certify_double(q_sub(two_to(53), q_ratio(3, 4)), two_to(53));
+    if (_i == 5)
+        certify_snap(json_pack("{sssi}", "a", "-1/2", "steps", 1), q_int(-1),
+                     json_pack("{si}", "snapped", -1));
+}
+END_TEST
+
 SUITE(fraction) {
+    tcase_add_loop_exit_test(tests, a_wrong_answer_has_no_certificate, 1, 0, 6);
     tcase_add_test(tests, signed_parts_become_a_sign_and_lowest_terms);
     tcase_add_test(tests, the_longest_text_fills_its_buffer);
     tcase_add_test(tests, failed_arithmetic_stores_nothing);
