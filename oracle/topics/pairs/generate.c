@@ -174,6 +174,12 @@ json_t *pairs_make_extreme(rng *rng) {
         json_array_append_new(rects,
                               json_pack("[IIII]", low[0], low[1], high[0], high[1]));
     }
+    // Twins whose shared area is the largest there is, or has 62 low bits of zero.
+    for (int twin = 0; twin < 2 && rng->index < 2; twin++) {
+        int high = rng->index ? 0 : INT32_MAX;
+        json_array_append_new(rects,
+                              json_pack("[iiii]", INT32_MIN, INT32_MIN, high, high));
+    }
     rng_shuffle(rng, rects);
     return json_pack("{so}", "rects", rects);
 }

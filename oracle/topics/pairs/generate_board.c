@@ -40,7 +40,8 @@ void board_flatten(board *on) {
     }
 }
 
-// Half the cases keep their size, so that gaps of one survive.
+// Half the cases keep their size, so that gaps of one survive. Under a limit, two cases
+// in seven lie against its ends.
 static void magnify_and_move(board *on) {
     int64_t reach = rng_bound(on->rng);
     reach = 2 * reach < on->side ? (on->side + 1) / 2 : reach;
@@ -48,6 +49,9 @@ static void magnify_and_move(board *on) {
     int64_t scale = largest > 1 && rng_bool(on->rng) ? board_random(on, 1, largest) : 1;
     int64_t left = board_random(on, -reach, reach - scale * on->side);
     int64_t bottom = board_random(on, -reach, reach - scale * on->side);
+    int64_t limit = on->rng->limit;
+    if (limit <= INT32_MAX && on->rng->index % 7 >= 5)
+        left = bottom = on->rng->index % 7 == 5 ? -limit : limit - scale * on->side;
     for (size_t i = 0; i < on->count; i++) {
         piece was = on->pieces[i];
         on->pieces[i] = (piece){left + scale * was.x, bottom + scale * was.y,

@@ -112,7 +112,17 @@ json_t *labels_make_random(rng *rng) {
     return board_labels(&on);
 }
 
+// Two labels of one town, in a corner of the range. The second must try all four
+// places, and each is blocked however far it reaches past the end.
+static json_t *twins_in_corner(size_t corner) {
+    int x = corner & 1 ? INT32_MAX : INT32_MIN, y = corner & 2 ? INT32_MAX : INT32_MIN;
+    int size = corner & 4 ? INT32_MAX : 1;
+    return json_pack("{s[[iiii][iiii]]}", "labels", x, y, 1, 1, x, y, size, size);
+}
+
 json_t *labels_make_extreme(rng *rng) {
+    if (rng->index < 8)
+        return twins_in_corner(rng->index);
     json_t *labels = json_array();
     for (int64_t left = rng_between(rng, 2, 10); left > 0; left--) {
         json_int_t x = left == 1 ? INT32_MAX - rng_between(rng, 0, 1) : random_far(rng);

@@ -33,6 +33,10 @@ json_t *labels_solve(const json_t *question);
 void labels_explain(const json_t *question, working *steps);
 extern const case_class labels_classes[];
 
+// The certificates. Each stops the oracle if its answer is wrong.
+void pairs_certify(const json_t *rects, bool touching, const json_t *pairs);
+void labels_certify(const json_t *labels, const json_t *places);
+
 typedef void picture_maker(const json_t *question, const json_t *expected,
                            const json_t *actual, text *out);
 picture_maker pairs_sketch, pairs_draw, labels_sketch, labels_draw;

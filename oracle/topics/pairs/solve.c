@@ -27,8 +27,6 @@ int boxes_contact(box a, box b) {
     if (!boxes_touch(a, b))
         return -1;
     interval x = interval_shared(a.x, b.x), y = interval_shared(a.y, b.y);
-    certify(x.low && y.low,
-            "rectangles with no gap between them have a point in common");
     return q_less(x.low, x.high) + q_less(y.low, y.high);
 }
 
@@ -65,6 +63,9 @@ json_t *pairs_solve(const json_t *question) {
         too_many_pairs(boxes, count, touching)
             ? json_pack("{ss}", "error", FORM_ANSWER_TOO_LARGE)
             : json_pack("{so}", "pairs", list_pairs(boxes, count, touching));
+    const json_t *pairs = json_object_get(answer, "pairs");
+    if (pairs)
+        pairs_certify(json_object_get(question, "rects"), touching, pairs);
     free(boxes);
     return answer;
 }

@@ -58,28 +58,15 @@ size_t labels_blocker(const json_t *labels, const size_t *places, size_t index,
     return index;
 }
 
-static void certify_place(const json_t *label, size_t place) {
-    size_t mark = exact_mark();
-    box taken = label_box(label, place);
-    certify(interval_holds(taken.x, q_item(label, 0)) &&
-                interval_holds(taken.y, q_item(label, 1)) &&
-                q_equal(q_sub(taken.x.high, taken.x.low), q_item(label, 2)) &&
-                q_equal(q_sub(taken.y.high, taken.y.low), q_item(label, 3)),
-            "a placed label has its size and touches its town");
-    exact_release(mark);
-}
-
 json_t *labels_solve(const json_t *question) {
     const json_t *labels = json_object_get(question, "labels");
     size_t *places = labels_places(labels);
     json_t *names = json_array();
-    for (size_t i = 0; i < json_array_size(labels); i++) {
-        if (places[i] != NOWHERE)
-            certify_place(json_array_get(labels, i), places[i]);
+    for (size_t i = 0; i < json_array_size(labels); i++)
         json_array_append_new(names, places[i] == NOWHERE
                                          ? json_null()
                                          : json_string(place_names[places[i]]));
-    }
+    labels_certify(labels, names);
     free(places);
     return json_pack("{so}", "places", names);
 }

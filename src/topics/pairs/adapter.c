@@ -99,7 +99,23 @@ static bool collect_pair(size_t first, size_t second, void *context) {
     return pair_list_add(first, second, &into->list);
 }
 
+// The oracle refuses an inverted rectangle and a negative size, so no case has one.
+static bool refuses_inverted(void) {
+    const tb_rect rects[] = {{1, 0, 0, 0}, {0, 0, 1, 1}, {0, 1, 0, 0}};
+    pair_list unread = {0};
+    return tb_rect_pairs(rects, 2, pair_list_add, &unread) == TB_INVALID &&
+           tb_rect_pairs(rects + 1, 2, pair_list_add, &unread) == TB_INVALID;
+}
+
+static bool refuses_negative_sizes(void) {
+    tb_place unread;
+    return tb_labels_place(&(tb_label){.width = -1}, 1, &unread) == TB_INVALID &&
+           tb_labels_place(&(tb_label){.height = -1}, 1, &unread) == TB_INVALID;
+}
+
 static void answer_pairs(asked question) {
+    if (!refuses_inverted())
+        say_error("an inverted rectangle must give TB_INVALID");
     asked list = ask(question, "rects"), touching = ask(question, "touching");
     tb_rect *rects = ask_rects(list);
     size_t count = ask_count(list);
@@ -116,6 +132,8 @@ static void answer_pairs(asked question) {
 }
 
 static void answer_labels(asked question) {
+    if (!refuses_negative_sizes())
+        say_error("a label of negative size must give TB_INVALID");
     asked list = ask(question, "labels");
     tb_place *places = ask_memory(ask_count(list), sizeof *places);
     tb_status status = tb_labels_place(ask_labels(list), ask_count(list), places);
@@ -126,4 +144,8 @@ static void answer_labels(asked question) {
 }
 
 const adapter pairs_adapters[] = {
-    {"rect.pairs", answer_pairs}, {"rect.labels", answer_labels}, {0}};
+    {"rect.pairs", answer_pairs},
+    {"rect.pairs/steps", answer_sweep_steps},
+    {"rect.labels", answer_labels},
+    {0},
+};

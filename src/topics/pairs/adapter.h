@@ -20,4 +20,8 @@ bool pair_list_add(size_t first, size_t second, void *list);
 void say_pairs(pair_list *list);
 void say_places(const tb_place *places, size_t count);
 
+// The indices of a few rectangles in order of x1, in ask_memory().
+size_t *order_by_left(const tb_rect *rects, size_t count);
+void answer_sweep_steps(asked question);
+
 #endif

@@ -1,8 +1,9 @@
 // Towns to drag about, and the places that the library gives their labels.
 (() => {
-  /** @typedef {{labels: number[][]}} State */
+  /** @typedef {{labels: number[][], world: Box}} State */
 
-  const world = [0, 0, 20, 11];
+  const MOST_LABELS = 12;
+  const WIDEST_CASE = 200;
 
   /** The box to draw for a label's place. @param {number[]} label @param {string} place */
   function boxAt([x, y, width, height], place) {
@@ -22,12 +23,35 @@
     } else stage.label([x, y], `${index}`, "second bold", [-16, 0]);
     const move = (/** @type {Point} */ to) => (state.labels[index] = [...to, width, height]);
     // Far enough in for every place to stay in view.
-    const within = [width, height, world[2] - width, world[3] - height];
+    const [left, bottom, right, top] = state.world;
+    const within = [left + width, bottom + height, right - width, top - height];
     stage.handle(`Town ${index}`, [x, y], move, { style: place ? "first" : "second", within });
   }
 
   /** @param {...number[]} labels @returns {State} */
-  const map = (...labels) => ({ labels });
+  const map = (...labels) => ({ labels, world: [0, 0, 20, 11] });
+
+  /** @param {{labels: number[][]}} question @returns {?State} */
+  function stateOf({ labels }) {
+    if (labels.length === 0 || labels.length > MOST_LABELS) return null;
+    const boxes = labels.flatMap((label) => [boxAt(label, "SW"), boxAt(label, "NE")]);
+    const world = [0, 1, 2, 3].map((side) => {
+      const edges = boxes.map((box) => box[side]);
+      return side < 2 ? Math.min(...edges) - 2 : Math.max(...edges) + 2;
+    });
+    const fits = Math.max(world[2] - world[0], world[3] - world[1]) <= WIDEST_CASE;
+    return fits ? { labels, world } : null;
+  }
+
+  /** Shades where the last town would show the fault. @param {View} view @param {Stage} stage @param {State} state */
+  function shadeFaults(view, stage, { labels }) {
+    const last = labels.length - 1;
+    view.shadeDifference(stage, (spot) => ({
+      op: "rect.labels",
+      labels: [...labels.slice(0, last), [...spot, ...labels[last].slice(2)]],
+    }));
+    if (view.mistake) view.note(`Shading shows where town ${last} would make it go wrong.`);
+  }
 
   /** @type {Record<string, State>} */
   const presets = {
@@ -42,13 +66,16 @@
     invitation: "Drag the towns. Can moving one of them change the labels of all the others?",
     presets,
     mistakes: ["pairs-choose/may-touch", "pairs-choose/last-only", "pairs-choose/never-drops"],
+    exercises: ["pairs-choose"],
+    stateOf,
     question: ({ labels }) => ({ op: "rect.labels", labels }),
     draw(view, state) {
       const { labels } = state;
       const question = { op: "rect.labels", labels };
       /** @type {(?string)[]} */
       const places = solve(question).places;
-      const stage = view.stage(world, { height: 340 });
+      const stage = view.stage(state.world, { height: 340 });
+      shadeFaults(view, stage, state);
       stage.grid();
       places.forEach((place, i) => drawTown(stage, state, i, place));
       /** @type {(?string)[]} */

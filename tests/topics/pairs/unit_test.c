@@ -266,7 +266,22 @@ START_TEST(both_sides_refuse_a_huge_answer) {
 }
 END_TEST
 
+// The oracle exits with 1 when a certificate fails.
+START_TEST(a_wrong_answer_has_no_certificate) {
+    static const char *const answers[] = {"[]", "[[0,1],[0,2]]", "[[0,1],[0,1]]",
+                                          "[\"NW\",null,null]", "[\"NE\",\"NE\",null]"};
+    ck_assert(freopen("/dev/null", "w", stderr));
+    json_t *list = json_loads("[[0,0,1,1],[1,1,2,2],[5,5,6,6]]", 0, NULL);
+    json_t *answer = json_loads(answers[_i], 0, NULL);
+    if (_i < 3)
+        pairs_certify(list, true, answer);
+    else
+        labels_certify(list, answer);
+}
+END_TEST
+
 SUITE(pairs) {
+    tcase_add_loop_exit_test(tests, a_wrong_answer_has_no_certificate, 1, 0, 5);
     tcase_add_loop_test(tests, a_sample_of_a_large_scene_has_the_oracles_pairs, 0,
                         SCENE_COUNT);
     tcase_add_loop_test(tests, exchanging_the_axes_changes_no_pair, 0, SCENE_COUNT);
