@@ -57,13 +57,19 @@ START_TEST(a_star_multiplies_only_between_values) {
     static const char *const products[] = {
         "x = a * b;",    "x *= 2;",  "x = f(a)*b;",         "x = a[1] * *p;",
         "x = (a+b)*-c;", "x = 2*a;", "#define M(a) (a)*(a)"};
-    static const char *const others[] = {
-        "tb_u128 *high; *high = 1;",  "if (a) *p = 1;",
-        "x = (uint64_t)*p; // a * b", "return *p + *q;",
-        "f(&a, *b); g(*c);",          "typedef long big; big *p;",
-        "struct s *p; const s_t *q;", "puts(\"a * b\");",
-        "void f(int *, char **v);",   "x = a; /* a * b */ *p = x;",
-        "{ } *p = 1; else *q = 2;"};
+    static const char *const others[] = {"tb_u128 *high; *high = 1;",
+                                         "if (a) *p = 1;",
+                                         "x = (uint64_t)*p; // a * b",
+                                         "return *p + *q;",
+                                         "sign *= -1;",
+                                         "int s; x = s * f(a);",
+                                         "f(&a, *b); g(*c);",
+                                         "typedef long big; big *p;",
+                                         "struct s *p; const s_t *q;",
+                                         "puts(\"a * b\");",
+                                         "void f(int *, char **v);",
+                                         "x = a; /* a * b */ *p = x;",
+                                         "{ } *p = 1; else *q = 2;"};
     for (size_t i = 0; i < COUNT_OF(products); i++)
         ck_assert_msg(breaks_on("multiplication", products[i]) == 1, "%s", products[i]);
     for (size_t i = 0; i < COUNT_OF(others); i++)

@@ -7,14 +7,16 @@ passed=0 failed=0
 export scratch=test-work/scratch
 
 for test in "$@"; do
+    case " ${SKIP-} " in *" $test "*) continue ;; esac
+    began=$(date +%s)
     rm -rf "$scratch"
     mkdir -p "$scratch"
     case $test in
     *.sh) sh "$srcdir/$test" ;;
     *) "$test" ;;
-    esac && passed=$((passed + 1)) && continue
-    echo "FAILED: $test"
-    failed=$((failed + 1))
+    esac && result=ok || result=FAILED
+    echo "$result: $test, $(($(date +%s) - began)) s"
+    if [ $result = ok ]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
 done
 echo "$passed passed, $failed failed"
 [ $failed -eq 0 ]

@@ -110,7 +110,7 @@ void report_answer(const char *label, const test_plan *plan, const json_t *answe
     json_decref(shown);
 }
 
-static void add_answers(const test_plan *plan, const failure *shown, text *out) {
+void report_answers(const test_plan *plan, const failure *shown, text *out) {
     const json_t *actual = shown->outcome.answer;
     json_t *expected = worth_showing(plan, shown->test.expected);
     json_t *given = worth_showing(plan, actual);
@@ -210,13 +210,13 @@ void report_failure(const test_plan *plan, const failure *shown, const char *svg
     report_picture(plan, shown, svg_path, out);
     report_steps(plan, shown, out);
     report_answers(plan, shown, out);
+    report_remarks(plan, shown, out);
 }
 
-void report_answers(const test_plan *plan, const failure *shown, text *out) {
+void report_remarks(const test_plan *plan, const failure *shown, text *out) {
     text why = {0};
     if (shown->outcome.answer)
         plan_accepts(plan, &shown->test, shown->outcome.answer, &why);
-    add_answers(plan, shown, out);
     if (why.length) {
         text_add(out, "\n");
         text_add_wrapped(out, why.data, 2);

@@ -14,6 +14,8 @@ void report_picture(const test_plan *plan, const failure *shown, const char *svg
                     text *out);
 void report_steps(const test_plan *plan, const failure *shown, text *out);
 void report_answers(const test_plan *plan, const failure *shown, text *out);
+// The oracle's own account, if it has one, and what the code printed.
+void report_remarks(const test_plan *plan, const failure *shown, text *out);
 
 // The table of what classes_json() gives.
 void report_classes(const json_t *classes, text *out);

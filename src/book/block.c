@@ -17,9 +17,9 @@ static const block_rule block_rules[] = {
     [BLOCK_NAME] = {"name", "c", "op"},
     [BLOCK_EXERCISE] = {"exercise", "c", ""},
     [BLOCK_DEMO] = {"demo", "c", ""},
-    [BLOCK_HARNESS] =
-        {"harness", "c",
-         "kind,op,fields,classes,skip,limit,count,with,target,forbid,state,results"},
+    [BLOCK_HARNESS] = {"harness", "c",
+                       "kind,op,fields,classes,skip,limit,count,with,target,forbid,"
+                       "state,results,report"},
     [BLOCK_STARTER] = {"starter", "c", ""},
     [BLOCK_SOLUTION] = {"solution", "c", ""},
     [BLOCK_MISTAKE] = {"mistake", "c", "id,same-as"},

@@ -109,6 +109,15 @@ static size_t count_lines(const text *part) {
     return count;
 }
 
+// With report=call the op only supplies the input, and its own answer is beside the
+// point.
+static bool only_the_call_matters(const course *course, const json_t *verdict) {
+    const exercise *exercise = exercise_of(course, verdict);
+    return exercise && block_attribute(exercise->harness, "report") &&
+           (json_at(verdict, "should_return") || json_at(verdict, "case.fault") ||
+            json_object_size(json_at(verdict, "should_leave")));
+}
+
 static void add_failure(const course *course, const test_plan *plan,
                         const json_t *verdict, const failure *shown, text *out) {
     enum { LEAD, PICTURE, STEPS, ANSWERS, CLASSES, PART_COUNT };
@@ -120,9 +129,12 @@ static void add_failure(const course *course, const test_plan *plan,
     add_lead(verdict, shown, &parts[LEAD]);
     add_case(course, plan, verdict, shown, &parts[LEAD]);
     report_picture(plan, shown, svg_path, &parts[PICTURE]);
-    report_steps(plan, shown, &parts[STEPS]);
-    report_answers(plan, shown, &parts[ANSWERS]);
-    text_add(&parts[ANSWERS], "\n");
+    if (!only_the_call_matters(course, verdict)) {
+        report_steps(plan, shown, &parts[STEPS]);
+        report_answers(plan, shown, &parts[ANSWERS]);
+    }
+    report_remarks(plan, shown, &parts[ANSWERS]);
+    text_add(&parts[ANSWERS], parts[ANSWERS].length ? "\n" : "");
     report_classes(json_at(verdict, "classes"), &parts[CLASSES]);
 
     size_t total = 0;

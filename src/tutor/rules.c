@@ -28,9 +28,10 @@ static bool is_own_type(const scan *code, const char *name) {
                 (!token_is(at, "define") || at[2].kind == TOKEN_WORD);
         if (!token_is(at, "typedef"))
             continue;
-        while (at[1].kind && !token_is(at + 1, ";"))
-            at = token_closing(at + 1);
-        found = token_is(at, name);
+        const token *last = at;
+        while (last->kind && last[1].kind && !token_is(last + 1, ";"))
+            last = token_closing(last + 1);
+        found = token_is(last, name);
     }
     return found;
 }
@@ -59,10 +60,25 @@ static bool ends_value(const scan *code, const token *last) {
            !(token_in(before, "if,while,for") || is_type(code, opening + 1));
 }
 
+// A 1, or a variable declared as a plain int. Multiplying by one of those only sets a
+// sign.
+static bool is_sign(const scan *code, const token *factor) {
+    while (token_in(factor, "=,-"))
+        factor++;
+    char *name = token_copy(factor);
+    bool found = token_is(factor, "1");
+    for (const token *at = code->tokens; at->kind && !found; at++)
+        found = token_is(at, "int") && token_is(at + 1, name) &&
+                (at == code->tokens || !token_in(at - 1, "long,unsigned"));
+    free(name);
+    return found;
+}
+
 static bool multiplies(const scan *code, const token *at) {
     return token_is(at, "*") && at > code->tokens &&
            at->directive == at[-1].directive &&
-           (token_is(at + 1, "=") || ends_value(code, at - 1));
+           (token_is(at + 1, "=") || ends_value(code, at - 1)) &&
+           !is_sign(code, at - 1) && !is_sign(code, at + 1);
 }
 
 // For free(), or NULL.

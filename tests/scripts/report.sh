@@ -30,11 +30,10 @@ put rect-clip 'bool clip(tb_rect a, tb_rect b, tb_rect *visible) {
 tutor 1 check EX=rect-clip
 says "&visible)" "It left" "It should leave" "visible = {.x1="
 
-# Only the optimiser, or -Wextra, sees these.
-meets 'bool meets; if (a.x1 > b.x2) meets = false; // here
-unsigned gap = (unsigned)a.x1; return gap >= 0 && meets;'
+# Only -Wextra sees this.
+meets 'unsigned width = 3; return a.x1 < width; // here'
 tutor 1 check EX=rect-cross FORMAT=json
-json_says 'any("uninit" in w["message"] for w in v["warnings"])'
+json_says "'sign' in v['warnings'][0]['message'] and v['warnings'][0]['line'] == $(line_of '// here')"
 tutor 1 check EX=rect-cross
 says "The compiler warns:" "warning:"
 meets 'return oops; // here'
