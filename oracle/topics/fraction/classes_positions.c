@@ -68,8 +68,18 @@ static bool is_half(const json_t *question) {
     return q_sign(distance_from_half(question)) == 0;
 }
 
+// A product that is 2^-53 short of a half, which even a long double rounds onto it.
+static json_t *barely_short_of_half(rng *rng) {
+    exact steps = q_int(2 * rng_between(rng, 1 << 29, INT32_MAX / 2) + 1);
+    exact unit = two_to(53), wanted = q_sub(two_to(52), q_int(1));
+    exact mantissa = whole_mod(q_mul(wanted, whole_inverse(steps, unit)), unit);
+    return question_at(q_div(mantissa, unit), steps);
+}
+
 // The double nearest to a half step or, if that is on it, the one before or after.
 static json_t *make_near_half(rng *rng) {
+    if (rng->index % 4 == 3)
+        return barely_short_of_half(rng);
     exact steps = random_steps(rng, rng_bound(rng));
     int64_t reach = rng_bool(rng) ? 1 : rng_bound(rng);
     exact half = q_div(q_ratio(2 * rng_between(rng, -reach, reach - 1) + 1, 2), steps);
