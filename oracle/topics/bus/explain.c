@@ -91,7 +91,8 @@ static void add_round(working *table, size_t number, const json_t *expected,
     else
         text_add(&start, "\t\t\t");
     text_printf(&path, "rounds.%zu.dropped", number);
-    add_row(table, text_string(&start), expected, actual, text_string(&path));
+    add_row(table, text_string(&start), expected,
+            json_object_get(actual, "rounds") ? actual : NULL, text_string(&path));
     text_free(&start);
     text_free(&path);
 }

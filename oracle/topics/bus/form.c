@@ -1,7 +1,10 @@
 #include "oracle/topics/bus/form.h"
 
+// Not on the y axis, or a report would take a node for a point and try it mirrored.
+static const shape priority = {
+    .kind = SHAPE_INTEGER, .least = INT32_MIN, .most = INT32_MAX, .axis = AXIS_Z};
 static const field node_fields[] = {
-    {"value", &shape_x, false}, {"priority", &shape_y, false}, {0}};
+    {"value", &shape_x, false}, {"priority", &priority, false}, {0}};
 static const shape node = {.kind = SHAPE_TUPLE, .fields = node_fields};
 static const shape nodes = {
     .kind = SHAPE_LIST, .most = FORM_MOST_ITEMS, .item = &node, .items_are = "nodes"};
@@ -31,7 +34,7 @@ static const shape duration = {
     .kind = SHAPE_INTEGER, .least = 1, .most = BUS_MOST_TICKS};
 
 static const field timed_node_fields[] = {{"value", &shape_x, false},
-                                          {"priority", &shape_y, false},
+                                          {"priority", &priority, false},
                                           {"joins", &tick, false},
                                           {"leaves", &tick_or_never, false},
                                           {0}};

@@ -72,16 +72,17 @@ static const shape side_or_null = {
 static const shape solid = {.kind = SHAPE_FRACTION, .refuse = refuse_solid};
 static const shape depth = {.kind = SHAPE_FRACTION, .refuse = refuse_depth};
 static const shape step = {.kind = SHAPE_FRACTION, .refuse = refuse_step};
-static const shape height = {
+// As in the mesh, y is height, and r runs along z.
+static const shape row = {
     .kind = SHAPE_INTEGER, .least = INT32_MIN, .most = INT32_MAX, .axis = AXIS_Z};
 static const shape cell = {
     .kind = SHAPE_TUPLE,
-    .fields = (const field[]){{"q", &shape_x, false}, {"r", &shape_y, false}, {0}}};
+    .fields = (const field[]){{"q", &shape_x, false}, {"r", &row, false}, {0}}};
 
 // A cell's fields are a sector's without the first.
 static const field sector_fields[] = {
     {"sector", &side, false}, {"in", &side_or_null, true}, {"out", &side_or_null, true},
-    {"cell", &cell, true},    {"height", &height, true},   {"solid", &solid, true},
+    {"cell", &cell, true},    {"height", &shape_y, true},   {"solid", &solid, true},
     {"depth", &depth, true},  {"step", &step, true},       {0}};
 
 const form hex_sector_form = {
@@ -109,7 +110,7 @@ static const shape colour = {.kind = SHAPE_INTEGER, .least = 0, .most = 0xffffff
 
 static const field map_fields[] = {
     {"size", &size, false},
-    {"heights", ONE_FOR_EACH_CELL(height, "heights"), true},
+    {"heights", ONE_FOR_EACH_CELL(shape_y, "heights"), true},
     {"rivers", ONE_FOR_EACH_CELL(river, "rivers"), true},
     {"colours", ONE_FOR_EACH_CELL(colour, "colours"), true},
     {"solid", &solid, true},

@@ -109,7 +109,7 @@
       "hex-river/left-right-exchanged",
       "hex-river/reversed-winding",
     ],
-    exercises: ["hex-river", "hex-import", "hex-patch", "hex-rotate"],
+    exercises: ["hex-river", "hex-patch", "hex-rotate"],
     stateOf: (asked) => ({ from: SIDES.indexOf(asked.in), step: SIXTH, tilt: 25, turn: 0, flat: toNumber(asked.depth ?? 1) === 0 }),
     question,
     draw,

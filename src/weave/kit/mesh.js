@@ -107,6 +107,8 @@ class Facet {
     for (let axis = 0; axis < 2; axis++)
       if (this.least[axis] >= other.most[axis] || other.least[axis] >= this.most[axis]) return false;
     if (Math.min(Math.abs(this.area), Math.abs(other.area)) < Facet.SLIVER) return false;
+    if (this.spots.every((spot) => spot[2] < other.distance(spot) + 1e-6)) return false;
+    if (other.spots.every((spot) => spot[2] > this.distance(spot) - 1e-6)) return false;
     let shared = this.spots;
     for (let side = 0; side < 3; side++) {
       shared = shared.flatMap((from, i, all) => {
