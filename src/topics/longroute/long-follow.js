@@ -26,12 +26,12 @@
   const presets = {
     Hairpin: trip(hairpin, "1,0 3,1 4,2 6,0 9,1 7,3", 2, 3),
     "Too much reach": trip(hairpin, "1,0 3,1 4,2 6,0 9,1 7,3", 6, 3),
-    "An early turn": earlyTurn,
+    "Early turn": earlyTurn,
     "With a heading": { ...earlyTurn, headed: true },
-    "A missed gate": trip(hairpin, "4,0 6,1 6,3 3,3", 2, 4),
+    "Missed gate": trip(hairpin, "4,0 6,1 6,3 3,3", 2, 4),
     Loop: trip("0,0 8,0 8,6 0,6 0,0", "4,-1 9,3 4,7 -1,3 0,0 3,0", 2, 5),
-    "Figure of eight": trip("0,0 8,8 8,0 0,8 0,0", "2,1 3,5 8,6 7,1 4,4", 2, 2),
-    "A step back": trip("0,0 5,0 9,0", "3,0 2,0 6,0 4,0 7,0", 2, 4),
+    Eight: trip("0,0 8,8 8,0 0,8 0,0", "2,1 3,5 8,6 7,1 4,4", 2, 2),
+    "Step back": trip("0,0 5,0 9,0", "3,0 2,0 6,0 4,0 7,0", 2, 4),
   };
 
   /** @param {{point: string[]}} result @returns {Point} */

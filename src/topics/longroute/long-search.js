@@ -1,9 +1,8 @@
 // The index's search, one box at a time, on a road that the reader lays.
 (() => {
-  /** @typedef {{posts: Point[], rounding: number, point: Point, step: number}} State */
+  /** @typedef {{posts: Point[], rounding: number, point: Point, step: number, world: Box}} State */
 
   const MOST_POSTS = 24;
-  const world = [0, 0, 1000, 600];
 
   /** Each round cuts every corner, which about doubles the segments. @param {State} state */
   function routeOf({ posts, rounding }) {
@@ -26,6 +25,7 @@
     rounding,
     point,
     step: 1,
+    world: [0, 0, 1000, 600],
   });
 
   const ring = "500,20 780,20 780,580 220,580 220,20 500,20";
@@ -47,8 +47,9 @@
   function tell({ count, gap, opened, measured, best }, before) {
     const box = `This box holds ${count} segments, and its gap is ${gap}.`;
     if (!opened && gap === before?.dist2) return `${box} That ties with the best, but it holds no lower segment, so we skip it.`;
-    if (!opened) return `${box} The best so far is ${roughly(before?.dist2)}, so we skip it.`;
+    if (!opened) return `${box} The best dist2 so far is ${roughly(before?.dist2)}, so we skip it.`;
     if (!measured) return `${box} It could hold the winner, so we look at its halves, nearer first.`;
+    if (!measured.length) return `${box} It is a leaf, but each segment's own box is too far.`;
     const outcome = best.segment === before?.segment ? "is still" : "is now";
     return `${box} It is a leaf: we measure ${measured.length} of them, and the best ${outcome} segment ${best.segment}.`;
   }
@@ -69,23 +70,25 @@
 
   /** @param {Stage} stage @param {State} state */
   function addHandles(stage, state) {
+    const stride = Math.ceil((state.world[2] - state.world[0]) / 50);
     if (state.rounding) stage.line(state.posts, "faint thin dashed");
     state.posts.forEach((post, i) =>
-      stage.handle(`Post ${i}`, post, (to) => (state.posts[i] = to), { style: "faint", stride: 20 }),
+      stage.handle(`Post ${i}`, post, (to) => (state.posts[i] = to), { style: "faint", stride }),
     );
-    stage.handle("The point", state.point, (to) => (state.point = to), { style: "second", stride: 20 });
+    stage.handle("The point", state.point, (to) => (state.point = to), { style: "second", stride });
     stage.label(state.point, "p", "second bold", [14, -12]);
   }
 
   /** @param {View} view @param {State} state @param {number} step @param {number} steps */
   function addControls(view, state, step, steps) {
-    const { posts } = state;
+    const { posts, world } = state;
+    const low = [Math.round((world[0] + world[2]) / 2), world[1]];
     // A reader who has reached the end stays there, however the search changes.
     const go = (/** @type {number} */ to) => (state.step = to === steps ? Number.MAX_SAFE_INTEGER : to);
     view.controls(
       control.stepper("Step", step, go, { min: 1, max: steps }),
       control.slider("Rounding", state.rounding, (to) => (state.rounding = to), { min: 0, max: 5 }),
-      control.button("Add a post", () => posts.push([500, 60]), { disabled: posts.length >= MOST_POSTS }),
+      control.button("Add a post", () => posts.push(low), { disabled: posts.length >= MOST_POSTS }),
       control.button("Remove one", () => posts.pop(), { disabled: posts.length <= 2 }),
     );
   }
@@ -94,6 +97,9 @@
     invitation: "Step through the search. Drag p, or the grey posts that steer the road.",
     presets,
     mistakes: [],
+    exercises: ["long-window", "long-prune"],
+    stateOf: ({ route, points: [point] }) =>
+      point && { posts: route, rounding: 0, point, step: 1, world: worldAround([...route, point]) },
     question,
     draw(view, state) {
       const asked = question(state);
@@ -101,8 +107,9 @@
       const steps = solve({ ...asked, op: "route.closest-many/steps" }).steps;
       const taken = steps.slice(0, state.step);
       const now = taken[taken.length - 1];
-      const stage = view.stage(world, { height: 330, margin: [12, 12, 12, 12] });
+      const stage = view.stage(state.world, { height: 330, margin: [12, 12, 12, 12] });
       drawSearch(stage, asked.route, taken, state.point);
+      view.tryMistake(asked);
       addHandles(stage, state);
       addControls(view, state, taken.length, steps.length);
       view.note("Grey boxes were skipped, and heavy segments measured. The disc reaches to the best so far.");

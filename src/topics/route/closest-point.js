@@ -8,7 +8,7 @@
   const DOUBLES = "route-ties/doubles";
   const NODES_ONLY = "route-onward/nodes-only";
   const COMPARE_FIRST = "route-onward/compare-first";
-  const HEADING_FIRST = "route-rejoin/heading-first";
+  const BACKWARDS = "route-rejoin/backwards";
 
   const shown = (/** @type {(string | number)[]} */ pair) => `(${pair.join(", ")})`;
   const pointOf = (/** @type {string[]} */ pair) => pair.map(toNumber);
@@ -196,7 +196,7 @@
   liveFigure("closest-point", {
     invitation: "Drag p and the nodes. Rings are candidates; each shade is what one segment wins.",
     presets,
-    mistakes: [NODES_ONLY, NO_CLAMP, COMPARE_FIRST, LAST_TIE, DOUBLES, HEADING_FIRST],
+    mistakes: [NODES_ONLY, NO_CLAMP, COMPARE_FIRST, LAST_TIE, DOUBLES, BACKWARDS],
     exercises: ["route-clamp", "route-ties", "route-onward", "route-rejoin"],
     stateOf,
     question: questionOf,

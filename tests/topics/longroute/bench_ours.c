@@ -32,7 +32,7 @@ static double roughly(tb_fraction value) {
 static double scan(void *loaded, tb_point point) {
     const route *own = loaded;
     tb_closest closest;
-    if (tb_route_scan(own->nodes, own->count, point, &closest) != TB_OK)
+    if (tb_route_closest(own->nodes, own->count, point, &closest) != TB_OK)
         die("cannot scan the route");
     return roughly(closest.dist2);
 }
