@@ -28,6 +28,12 @@
     world: [0, 0, 1000, 600],
   });
 
+  /** @param {Point[]} spots @returns {Box} */
+  function worldAround(spots) {
+    const sides = [0, 1].map((axis) => spots.map((spot) => spot[axis]));
+    return [...sides.map((side) => Math.min(...side) - 2), ...sides.map((side) => Math.max(...side) + 2)];
+  }
+
   const ring = "500,20 780,20 780,580 220,580 220,20 500,20";
   const chords = Array.from({ length: MOST_POSTS }, (_, i) =>
     i % 2 ? `${980 - ((i * 37) % 300)},${580 - ((i * 131) % 560)}` : `${20 + ((i * 53) % 300)},${20 + ((i * 131) % 560)}`,
