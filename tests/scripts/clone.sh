@@ -50,18 +50,18 @@ cp "$scratch/good.md" "$rects"
 cp -R docs/examples/chapter/. .
 echo 'include src/topics/middle/local.am' >"$scratch/line"
 edit src/topics/local.am "/^include src.topics.tile.local.am/r $scratch/line"
-echo '- [11. Halfway](11-halfway.md)' >>chapters/README.md
+echo '- [99. Halfway](99-halfway.md)' >>chapters/README.md
 run 0 make -j 2
-run 0 make figures CHAPTER=11
-run 0 make prove CHAPTER=11
-run 0 make check CHAPTER=11
+run 0 make figures CHAPTER=99
+run 0 make prove CHAPTER=99
+run 0 make check CHAPTER=99
 says "on 1 of 1 ops" "1 not started"
-edit chapters/11-halfway.md 's|return (a + b) / 2;|return (b + a) / 2;|'
+edit chapters/99-halfway.md 's|return (a + b) / 2;|return (b + a) / 2;|'
 run 2 make check EX=middle-safe
 says "FAIL middle-safe" "known mistake: adding in 32 bits"
 run 0 make html
-grep -q tb_middle html/11-halfway.html || fail "the new chapter was not woven"
-grep -q 11-halfway.html html/index.html || fail "the new chapter is not in the contents"
+grep -q tb_middle html/99-halfway.html || fail "the new chapter was not woven"
+grep -q 99-halfway.html html/index.html || fail "the new chapter is not in the contents"
 
 run 0 make dist
 tar -xzOf tiebreak-[0-9]*.tar.gz --wildcards "*/$rects" >"$out"
