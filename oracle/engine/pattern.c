@@ -104,7 +104,7 @@ static bool off_by_one(const samples *all, text *out) {
     return holds && high != low;
 }
 
-// What a question's coordinates are like; all its numbers stand in if it has none.
+// What a question's numbers are like. One with no points, or with many, counts as tied.
 typedef struct {
     exact largest;
     bool has_negative, has_tie;
@@ -115,7 +115,7 @@ static traits traits_of(const form *form, const json_t *question) {
     numbers all = numbers_of(form, question);
     bool has_axes = false;
     for (size_t i = 0; i < all.count; i++)
-        has_axes |= all.items[i].axis != AXIS_NONE;
+        has_axes |= all.items[i].axis == AXIS_Y;
     traits found = {q_int(0), false, !has_axes || all.count > MOST_COMPARED};
     for (const number *at = all.items; at != all.items + all.count; at++) {
         found.largest = q_max(found.largest, q_abs(at->value));
