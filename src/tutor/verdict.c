@@ -131,9 +131,10 @@ static void explain_generated(const job *self, const grading *graded,
         pattern_find(graded, shown, code, &pattern);
     json_set_text(self->verdict, "pattern", pattern.data);
     text_free(&pattern);
-    const mistake *known = self->exercise && !self->how.no_diagnosis
-                               ? diagnose(self->grader, self->exercise, graded, shown)
-                               : NULL;
+    const mistake *known =
+        self->exercise && !self->how.no_diagnosis
+            ? diagnose(self->grader, self->exercise, graded, shown, code)
+            : NULL;
     if (!known)
         return;
     json_set_text(self->verdict, "mistake", strchr(known->name, '/') + 1);

@@ -32,7 +32,7 @@ void verdict_conclude(json_t *verdict, bool passed, const char *summary, ...)
 
 // The one known mistake that has the same outcomes, or NULL.
 const mistake *diagnose(grader *grader, const exercise *exercise,
-                        const grading *grading, const failure *shown);
+                        const grading *grading, const failure *shown, subject *learner);
 // Compiles the known mistakes, each as the unit of its own name. False after trouble.
 bool compile_mistakes(grader *grader, const exercise *exercise);
 
