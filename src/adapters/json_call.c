@@ -128,7 +128,8 @@ void say_end(void) {
 
 json_t *call_with_json(void (*answer)(asked question), const json_t *question) {
     json_t *said = json_object();
-    call.open[0] = said;
+    __typeof__(call) outer = call; // `make why` makes many calls within one
+    call = (__typeof__(call)){.open[0] = said};
     answer((asked)question);
     if (call.error) {
         json_object_clear(said);
@@ -138,6 +139,6 @@ json_t *call_with_json(void (*answer)(asked question), const json_t *question) {
         free(call.blocks[i].start);
     free(call.blocks);
     free(call.error);
-    memset(&call, 0, sizeof call);
+    call = outer;
     return said;
 }

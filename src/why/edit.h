@@ -52,12 +52,17 @@ typedef struct {
     int cost;
 } mutant;
 
+typedef struct {
+    mutant *items; // for free()
+    size_t count;
+} mutants;
+
+// Beyond the slips, in which a token or two is wrong.
 typedef enum {
-    EDITS_SLIPS = 1,     // a token or two is wrong
-    EDITS_OMISSIONS = 2, // a statement, a test or a term is missing
-    EDITS_WIDER = 4,     // a variable's type is too narrow
-    EDITS_REAL = 8,      // a variable should not be an integer
-    EDITS_NARROWER = 16, // to spoil right code
+    EDITS_OMISSIONS = 1, // a statement, a test or a term is missing
+    EDITS_WIDER = 2,     // a type is too narrow
+    EDITS_REAL = 4,      // a variable should not be an integer
+    EDITS_NARROWER = 8,  // to spoil right code
 } edit_groups;
 
 typedef struct {
@@ -66,13 +71,14 @@ typedef struct {
     unsigned groups;
     edit *edits;
     size_t count;
-    mutant *mutants; // each edit alone, and those that belong together
-    size_t mutant_count;
+    mutants mutants; // each edit alone, and those that belong together
 } edit_list;
 
 edit_list edits_find(const syntax *tree, const char *starter, unsigned groups);
 void edits_free(edit_list *list);
 
+// The likeliest first.
+void mutants_sort(mutants some);
 // Whether a schema can make both at once.
 bool edits_compatible(const edit *a, const edit *b);
 // The edited code, pooled. Every line keeps its number.

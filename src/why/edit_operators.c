@@ -80,7 +80,7 @@ static void change_rounding(edit_list *list, const node *at) {
     const char *b = operand_text(list->tree, at->children[1], PREFIX);
     int sum = precedence_of("+"), product = precedence_of("*");
     if (node_op_in(at, "%")) {
-        edit_replace(list, at, false, EDIT_DIVISION, 15,
+        edit_replace(list, at, false, EDIT_DIVISION, 17,
                      fitted(at, product, pooled("(%s %% %s + %s) %% %s", a, b, b, b)))
             ->family = "wrap";
         return;
@@ -94,6 +94,17 @@ static void change_rounding(edit_list *list, const node *at) {
     edit_replace(list, at, false, EDIT_DIVISION, 19,
                  fitted(at, sum, pooled("%s / %s + (%s %% %s > 0)", a, b, a, b)))
         ->family = "up";
+}
+
+// turn == 1, for turn == 1 || turn == 5.
+static void add_alternatives(edit_list *list, const node *at) {
+    const char *joint = node_op_in(at, "==") ? "||" : "&&";
+    for (int value = -1; value < 8; value++)
+        edit_replace(
+            list, at, false, EDIT_GUARD, 25,
+            fitted(at, precedence_of(joint),
+                   pooled("%s %s %s %s %d", node_text(list->tree, at), joint,
+                          node_text(list->tree, at->children[0]), at->op, value)));
 }
 
 static void edit_binary(edit_list *list, const node *at) {
@@ -111,6 +122,9 @@ static void edit_binary(edit_list *list, const node *at) {
                      joined(tree, at, right, "=", left));
     if (node_assigns(at) || node_op_in(at, ","))
         return;
+    if (node_op_in(at, "== !=") && right->kind == CXCursor_IntegerLiteral &&
+        (list->groups & EDITS_OMISSIONS))
+        add_alternatives(list, at);
     const node *inner = node_unwrapped(left);
     if (node_compares(at) && node_compares(inner)) // a < b < c
         edit_replace(list, at, false, EDIT_LOGIC, 11,

@@ -159,6 +159,28 @@ static void add_guards(edit_list *list, const node *at) {
     strings_free(&actions);
 }
 
+// Variables that are declared outside a loop, and should start again with each turn.
+static void start_afresh(edit_list *list, const node *at) {
+    for (size_t i = node_within(at, CXCursor_FunctionDecl)->id; i < at->id; i++) {
+        const node *group = list->tree->nodes[i];
+        if (group->kind != CXCursor_DeclStmt || !node_contains(group->parent, at) ||
+            group->parent->kind != CXCursor_CompoundStmt)
+            continue;
+        const char *resets = "";
+        for (size_t k = 0; k < group->count; k++) {
+            const node *one = group->children[k], *value = node_last(one);
+            if (one->runs && value && value->runs && node_is_value(value) &&
+                !clang_isConstQualifiedType(one->type) &&
+                one->type.kind != CXType_ConstantArray)
+                resets = pooled("%s%s%s = %s;", resets, *resets ? " " : "",
+                                pooled_clang(clang_getCursorSpelling(one->cursor)),
+                                node_text(list->tree, value));
+        }
+        if (*resets)
+            insert(list, at, false, EDIT_MISSING, 18, resets);
+    }
+}
+
 static void give_first_value(edit_list *list, const node *at) {
     const char *name = pooled_clang(clang_getCursorSpelling(at->cursor));
     if (!clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(at->cursor)) ||
@@ -172,7 +194,7 @@ static void give_first_value(edit_list *list, const node *at) {
 }
 
 void find_statement_edits(edit_list *list, const node *at) {
-    if (at->kind == CXCursor_VarDecl)
+    if (at->kind == CXCursor_VarDecl && at->runs)
         give_first_value(list, at);
     if (!node_is_statement(at) || is_label(at) || at->kind == CXCursor_CompoundStmt ||
         string_starts(list->tree->code + at->start, "(void)"))
@@ -195,6 +217,8 @@ void find_statement_edits(edit_list *list, const node *at) {
     if (!jumps(at) && (ends ? in_loop(at) || is_label(parent)
                             : node_within(at, CXCursor_SwitchStmt) != NULL))
         insert(list, at, true, EDIT_MISSING, 20, "break;");
+    if (in_block && at == parent->children[0] && node_is_loop(parent->parent))
+        start_afresh(list, at);
     if (!(list->groups & EDITS_OMISSIONS))
         return;
     if (in_block &&

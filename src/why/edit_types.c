@@ -63,6 +63,10 @@ static void change_cast(edit_list *list, const node *at) {
     const node *inner = node_last(at);
     const char *operand = node_text(list->tree, inner);
     edit_replace(list, at, true, EDIT_TYPE, 18, operand)->family = "no cast";
+    if (type_bits(at->type) < type_bits(inner->type) &&
+        at->parent->kind == CXCursor_ReturnStmt)
+        edit_replace(list, at, false, EDIT_TYPE, 20,
+                     pooled("(%s > 0) - (%s < 0)", operand, operand));
     strings types = other_types(at->type, list->groups & EDITS_NARROWER ? EDITS_NARROWER
                                                                         : EDITS_WIDER);
     for (size_t i = 0; i < types.count; i++)

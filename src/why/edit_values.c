@@ -67,6 +67,25 @@ static void use_other_field(edit_list *list, const node *at) {
     }
 }
 
+// x for y and y for x, in one line.
+static void exchange_with_later(edit_list *list, const node *at) {
+    const syntax *tree = list->tree;
+    for (size_t i = at->id + 1; i < tree->count && tree->nodes[i]->line == at->line;
+         i++) {
+        const node *other = tree->nodes[i];
+        if (!other->runs || !node_is_access(other) || node_is_place(other) ||
+            other->parent == at->parent || !type_same(other->type, at->type) ||
+            other->start < at->end || !scope_admits(at, other) ||
+            strcmp(node_text(tree, at), node_text(tree, other)) == 0 ||
+            !akin(node_text(tree, at), node_text(tree, other)))
+            continue;
+        size_t one = list->count;
+        edit_replace(list, at, false, EDIT_VARIABLE, 0, node_text(tree, other));
+        edit_replace(list, other, false, EDIT_VARIABLE, 0, node_text(tree, at));
+        edit_pair(list, one, one + 1, 20);
+    }
+}
+
 static void use_constant(edit_list *list, const node *at, int cost, const char *other) {
     const char *own = node_text(list->tree, at);
     const char *code = fitted(at, *other == '-' ? PREFIX : TIGHTEST, other);
@@ -167,7 +186,7 @@ static void adjust_number(edit_list *list, const node *at, bool literal) {
     if (!whole)
         return;
     if (!type_is_unsigned(at->type) && type_bits(at->type) <= 64)
-        edit_replace(list, at, false, EDIT_SIGN, 20,
+        edit_replace(list, at, false, EDIT_SIGN, node_is_access(at) ? 16 : 20,
                      pooled("%s(%s)", type_is_real(at->type) ? "fabs" : "llabs",
                             node_text(tree, node_unwrapped(at))))
             ->family = "size";
@@ -232,6 +251,8 @@ void find_value_edits(edit_list *list, const node *at) {
     if (!type_is_number(at->type) || node_is_place(at) ||
         parent->kind == CXCursor_ParenExpr)
         return;
+    if (node_is_access(at) && at->runs && !(list->groups & EDITS_NARROWER))
+        exchange_with_later(list, at);
     if (literal)
         change_integer(list, at);
     if (named)

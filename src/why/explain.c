@@ -111,6 +111,9 @@ static void add_suspects(grader *grader, const exercise *exercise, const syntax 
             add_repair(report, exercise->attempt, tree, &found);
         else
             add_fault(report, exercise, verdict);
+        if (!found.code && loss && !fault)
+            add_suspect(report, exercise->attempt, loss, "type",
+                        "A value loses some of its bits here.");
         if (!found.code)
             json_set_text(
                 report, "note",

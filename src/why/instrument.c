@@ -147,6 +147,7 @@ static void add_conversion_mark(const node *at, lvalue value, text *out) {
     CXType to =
         at->parent->kind == CXCursor_CStyleCastExpr ? at->parent->type : at->used_as;
     lvalue both[] = {value, {"why_converted", to}};
+    bool resigns = type_is_integer(to) && type_bits(to) >= type_bits(value.type);
     bool drops = type_is_real(value.type) && !type_is_real(to);
     text_printf(out, "%s why_converted = %s; if (", type_name(to), value.name);
     if (type_is_real(value.type) || type_is_real(to))
@@ -154,7 +155,10 @@ static void add_conversion_mark(const node *at, lvalue value, text *out) {
     else
         text_printf(out, "(%s)why_converted != %s || (why_converted < 0) != (%s < 0))",
                     type_name(value.type), value.name, value.name);
-    add_note(at, drops ? "!remainder" : "!lost-bits",
+    add_note(at,
+             drops     ? "!remainder"
+             : resigns ? "!wrapped"
+                       : "!lost-bits",
              pooled("$ becomes $ as %s", type_name(to)), both, out);
 }
 

@@ -62,6 +62,13 @@ bool node_op_in(const node *at, const char *ops) {
     return false;
 }
 
+bool node_is_table(const node *at) {
+    return at->kind == CXCursor_VarDecl && !at->runs && at->count &&
+           !clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(at->cursor)) &&
+           (clang_isConstQualifiedType(at->type) ||
+            (at->type.kind == CXType_ConstantArray && node_last(at)->count > 1));
+}
+
 bool node_is_value(const node *at) {
     return (clang_isExpression(at->kind) || at->kind == CXCursor_MacroExpansion) &&
            at->kind != CXCursor_InitListExpr && at->type.kind != CXType_Invalid &&

@@ -74,14 +74,51 @@ static bool write_choices(const writer *self, const node *at, size_t offset,
     return any;
 }
 
+// A table's items can be switched only in a copy that is made as the code runs.
+static void copy_tables(writer *self, const node *function, text *out) {
+    const node *root = function->parent;
+    for (size_t i = 0; root->children[i] != function; i++) {
+        const node *table = root->children[i];
+        const char *name = pooled_clang(clang_getCursorSpelling(table->cursor));
+        bool hidden = false;
+        for (size_t k = 0; k + 1 < function->count; k++)
+            hidden |= !strcmp(name, pooled_clang(clang_getCursorSpelling(
+                                        function->children[k]->cursor)));
+        if (!node_is_table(table) || hidden ||
+            !strstr(node_text(self->list->tree, function), name))
+            continue;
+        text_printf(out, "__typeof__(%s) %s = ", name, name);
+        write_node(self, node_last(table), out);
+        text_add(out, ";");
+    }
+}
+
+static void write_table(writer *self, const node *at, text *out) {
+    const syntax *tree = self->list->tree;
+    size_t start = out->length;
+    if (at->parent == tree->nodes[0]) {
+        text_add_part(out, tree->code + at->start, at->end - at->start);
+        return;
+    }
+    node_write_parts(tree, at, write_node, self, out);
+    if (string_starts(out->data + start, "static "))
+        memset(out->data + start, ' ', strlen("static"));
+}
+
 static void write_node(void *context, const node *at, text *out) {
     writer *self = context;
+    if (node_is_table(at)) {
+        write_table(self, at, out);
+        return;
+    }
     if (self->first[at->id] && !clang_isStatement(at->kind)) {
         write_value(self, at, out);
         return;
     }
     bool body = at->runs && at->parent->kind == CXCursor_FunctionDecl;
     text_add(out, body ? "{ why_step(); " : "");
+    if (body)
+        copy_tables(self, at->parent, out);
     write_choices(self, at, at->start, out);
     bool replaced = write_choices(self, at, NOWHERE, out);
     node_write_parts(self->list->tree, at, write_node, self, out);
@@ -136,7 +173,7 @@ bool schema_build(const grader *grader, const exercise *exercise, const block *c
         write_schema(list, &source);
         compilation job =
             unit_start(grader, exercise, code, source.data,
-                       "why_run_mutant(why_their_harness, question, why_on);", name);
+                       "why_run_mutants(why_their_harness, question, why_on);", name);
         built = compile_finish(&job, &complaints);
         again = !built && leave_out_refused(list, text_string(&complaints));
         text_free(&source);

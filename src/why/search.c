@@ -3,26 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "src/tutor/plans.h"
+#include "src/why/leads.h"
 
 // Effort is counted and not timed, so that one input gives one report.
 enum {
-    FIRST_EFFORT = 25000, // for the slips
-    LATER_EFFORT = 45000, // for each build after that
+    SINGLES_EFFORT = 700000, // in each build
+    FIRST_EFFORT = 150000,   // for strings of slips
+    LATER_EFFORT = 250000,   // for strings of edits, in each build after that
+    RESERVE = 300000,
     MOST_BUILDS = 4,
     MOST_CONFIRMATIONS = 10,
     MOST_LONE_BUILDS = 5,
-    SAMPLE = 20, // failing cases, and passing ones, that measure progress
-    MOST_SURVEYED = 600,
     MOST_STEPS = 5,
+    UNLIKELY = 22,
+    MOST_COST = 76, // longer strings of edits rewrite the code, and blame any line
     WIDTH = 3,
+    PART = 512, // mutants at a time, so that the search can end early
+    FIRST_CASES = 60,
+    FEW = 4,
 };
-
-// A mutant that fails less often than the one that it was made from.
-typedef struct {
-    mutant mutant;
-    double failing; // its share of the cases
-} lead;
 
 typedef struct {
     const inquiry *asked;
@@ -30,16 +29,25 @@ typedef struct {
     trial_cases cases;
     test_plan fresh_plan;
     batch usual, fresh;
-    int confirmations;
-    repair so_far; // the edits of earlier builds; with its code, the result
-    lead best;     // of this build
+    int confirmations, spent; // the cost of the edits so far
+    repair so_far;            // the edits of earlier builds; with its code, the result
+    mutant best;              // of this build
+    long allowance;           // effort for strings of edits
+    long reserve; // effort that is kept for running a promising mutant on every case
 } search;
 
 static void add_changes(search *self, const mutant *made) {
     for (size_t i = 0; i < made->count; i++) {
         const edit *one = &self->trial.list.edits[made->chosen[i].edit];
-        self->so_far.changes[self->so_far.count++] =
-            (change){edit_line(&self->trial.tree, one), one->kind};
+        change next = {edit_line(&self->trial.tree, one), one->kind,
+                       one->cost < UNLIKELY ? 0 : 1 + (one->kind == EDIT_GUARD)};
+        change *at = &self->so_far.changes[self->so_far.count++];
+        for (; at > self->so_far.changes &&
+               (at[-1].doubt > next.doubt ||
+                (at[-1].doubt == next.doubt && at[-1].line > next.line));
+             at--)
+            at[0] = at[-1];
+        *at = next;
     }
 }
 
@@ -55,39 +63,23 @@ static bool confirm(search *self, const mutant *candidate) {
     const char *name =
         pooled("why/%s-edited-%d", asked->exercise->name, self->confirmations);
     compilation job = grader_start_unit(asked->grader, asked->exercise, &edited, name);
-    if (!self->fresh.tests) {
+    if (!self->fresh.tests)
         self->fresh = batch_make(&self->fresh_plan, 0); // while the compiler runs
-        trial_cases_add(&self->cases, self->fresh.tests, self->fresh.count);
-    }
     bool passes = compile_finish(&job, NULL);
     runner_client unit = runner_client_open(asked->grader, name);
-    for (size_t i = 0; passes && i < self->cases.count; i++) {
-        const test_case *test = self->cases.items[i].test;
-        outcome seen = unit.subject.ask(&unit.subject, test->question, 0, RUN_NORMAL);
-        passes = outcome_passes(asked->plan, test, &seen);
-        outcome_free(&seen);
-    }
+    size_t usual = trial_holds(&self->trial, candidate) ? FIRST_CASES : SIZE_MAX;
+    for (size_t i = 0; passes && i < self->cases.count && i < usual; i++)
+        passes = subject_passes(asked->plan, &unit.subject, self->cases.items[i].test);
+    for (size_t i = 0; passes && i < self->fresh.count; i++)
+        if (!(passes =
+                  subject_passes(asked->plan, &unit.subject, &self->fresh.tests[i])))
+            trial_cases_add(&self->cases, &self->fresh.tests[i], 1);
     runner_client_close(&unit);
     if (passes) {
         add_changes(self, candidate);
         self->so_far.code = edited.body;
     }
     return passes;
-}
-
-static bool join(const trial *trial, const mutant *a, const mutant *b, mutant *both) {
-    if (a->count + b->count > MOST_CHOSEN || !trial_holds(trial, b))
-        return false;
-    *both = *a;
-    both->cost += b->cost;
-    for (size_t k = 0; k < b->count; k++) {
-        for (size_t i = 0; i < a->count; i++)
-            if (!edits_compatible(&trial->list.edits[a->chosen[i].edit],
-                                  &trial->list.edits[b->chosen[k].edit]))
-                return false;
-        both->chosen[both->count++] = b->chosen[k];
-    }
-    return true;
 }
 
 static bool is_reached(const trial *trial, const mutant *more, const bool *reached) {
@@ -103,130 +95,76 @@ static mutant without_needless(search *self, mutant whole) {
         mutant less = whole;
         memmove(&less.chosen[i], &less.chosen[i + 1],
                 (--less.count - i) * sizeof less.chosen[0]);
-        if (trial_passes_all(&self->trial, &less, &self->cases, SIZE_MAX))
-            whole = less;
+        mutants alone = {&less, 1};
+        trial_sift_all(&self->trial, &alone, &self->cases, NULL);
+        whole = alone.count ? less : whole;
     }
     return whole;
+}
+
+// The likeliest that passes every case, if one does. A few are run on all the cases at
+// a time, since many may pass.
+static bool confirm_any(search *self, mutants some, mutants *helpful) {
+    trial_cases first = self->cases;
+    first.count = first.count < FIRST_CASES ? first.count : FIRST_CASES;
+    trial_sift_all(&self->trial, &some, &first, helpful);
+    for (size_t i = 0; i < some.count; i += FEW) {
+        mutants few = {some.items + i, some.count - i < FEW ? some.count - i : FEW};
+        if (self->trial.effort > 0 && self->trial.effort < RESERVE)
+            self->trial.effort += self->reserve, self->reserve = 0;
+        trial_sift_all(&self->trial, &few, &self->cases, helpful);
+        for (size_t k = 0; k < few.count; k++) {
+            mutant least = without_needless(self, few.items[k]);
+            if (confirm(self, &least))
+                return true;
+        }
+    }
+    return false;
 }
 
 // Tries each further edit that `target` reaches. Those that mend that case, but not all
 // cases, go to `helpful`.
 static bool try_edits(search *self, const mutant *from, trial_case target,
-                      edit_list *helpful) {
+                      mutants *helpful) {
     trial *trial = &self->trial;
     bool *reached = pool_keep(must_alloc(trial->tree.count, sizeof *reached));
     trial_reach(trial, from, target, reached);
-    for (size_t i = 0; i < trial->list.mutant_count && trial->effort > 0; i++) {
-        const mutant *more = &trial->list.mutants[i];
-        mutant both;
-        if (!join(trial, from, more, &both) || !is_reached(trial, more, reached) ||
-            !trial_passes(trial, &both, target))
-            continue;
-        if (!trial_passes_all(trial, &both, &self->cases, SIZE_MAX)) {
-            *APPEND(helpful->mutants, helpful->mutant_count) = both;
-            continue;
-        }
-        both = without_needless(self, both);
-        if (confirm(self, &both))
-            return true;
+    mutant *part = pool_keep(must_alloc(PART, sizeof *part));
+    mutants all = trial->list.mutants;
+    bool found = false;
+    for (size_t i = 0; i < all.count && trial->effort > 0 && !found;) {
+        mutants some = {part, 0};
+        for (; i < all.count && some.count < PART; i++)
+            some.count += self->spent + from->cost + all.items[i].cost <= MOST_COST &&
+                          trial_join(trial, from, &all.items[i], &part[some.count]) &&
+                          is_reached(trial, &all.items[i], reached);
+        trial_sift(trial, &some, target, NULL);
+        found = confirm_any(self, some, helpful);
     }
-    return false;
-}
-
-typedef struct {
-    trial_case failing[SAMPLE], passing[SAMPLE];
-    size_t failing_count, passing_count;
-    double share; // of the cases that fail
-} sample;
-
-// Small failing cases show one fault at a time, and passing ones that have caught
-// mutants show new faults best.
-static sample take_sample(search *self, const mutant *from) {
-    sample made = {0};
-    size_t asked = 0, failed = 0;
-    for (; asked < self->cases.count && self->trial.effort > 0 &&
-           (failed < 3 * SAMPLE && (asked < MOST_SURVEYED || !failed));
-         asked++) {
-        trial_case next = self->cases.items[asked];
-        if (trial_passes(&self->trial, from, next)) {
-            if (made.passing_count < SAMPLE)
-                made.passing[made.passing_count++] = next;
-            continue;
-        }
-        failed++;
-        size_t place = made.failing_count;
-        made.failing_count += made.failing_count < SAMPLE;
-        for (; place > 0 && made.failing[place - 1].values > next.values; place--)
-            if (place < SAMPLE)
-                made.failing[place] = made.failing[place - 1];
-        if (place < SAMPLE)
-            made.failing[place] = next;
-    }
-    made.share = asked ? (double)failed / (double)asked : 0;
-    return made;
-}
-
-// The share of cases that a mutant would fail, or 1 once it is clearly over `bound`.
-static double estimate(search *self, const mutant *next, const sample *cases,
-                       double bound) {
-    double share = 0;
-    for (size_t i = 0; i < cases->passing_count && share < bound; i++)
-        if (!trial_passes(&self->trial, next, cases->passing[i]))
-            share += (1 - cases->share) / (double)cases->passing_count + 0.03;
-    for (size_t i = 0; i < cases->failing_count && share < bound; i++)
-        if (!trial_passes(&self->trial, next, cases->failing[i]))
-            share += cases->share / (double)cases->failing_count;
-    return share < bound ? share : 1;
-}
-
-static size_t choose_leads(search *self, const edit_list *helpful, const sample *cases,
-                           lead leads[WIDTH]) {
-    size_t count = 0;
-    for (size_t i = 0; i < helpful->mutant_count && self->trial.effort > 0; i++) {
-        const mutant *next = &helpful->mutants[i];
-        // A less likely edit must do clearly better.
-        double handicap = cases->share * 0.01 * (next->cost - helpful->mutants[0].cost);
-        double bound =
-            count == WIDTH ? leads[WIDTH - 1].failing - handicap : cases->share * 0.99;
-        double share = estimate(self, next, cases, bound);
-        if (share >= 1)
-            continue;
-        size_t place = count < WIDTH ? count++ : WIDTH - 1;
-        for (; place > 0 && leads[place - 1].failing > share + handicap; place--)
-            leads[place] = leads[place - 1];
-        leads[place] = (lead){*next, share + handicap};
-    }
-    return count;
+    return found;
 }
 
 // Two faults take two edits, and the first can be known by mending many cases.
 static bool explore(search *self, const mutant *from, int steps, size_t width) {
-    edit_list helpful = {0};
-    sample cases = steps ? take_sample(self, from) : (sample){0};
     bool given = !steps && !self->so_far.count;
-    if (!steps && !given)
-        cases = take_sample(self, from);
-    trial_case target = cases.failing[0];
-    if (given) {
-        trial_cases one = {0};
-        trial_cases_add(&one, self->asked->failing, 1);
-        target = one.items[0];
-        free(one.items);
-    }
+    sample cases = given ? (sample){0} : sample_take(&self->trial, &self->cases, from);
+    trial_case target = given ? trial_case_of(self->asked->failing) : cases.failing[0];
+    mutants helpful = {0};
     bool found = target.test && try_edits(self, from, target, &helpful);
-    lead leads[WIDTH];
+    if (!steps && self->trial.effort > self->allowance)
+        self->trial.effort = self->allowance;
+    mutant leads[WIDTH];
     size_t count = 0;
     if (!found && steps + 1 < MOST_STEPS) {
         if (given)
-            cases = take_sample(self, from);
-        count = choose_leads(self, &helpful, &cases, leads);
+            cases = sample_take(&self->trial, &self->cases, from);
+        count = leads_choose(&self->trial, helpful, &cases, leads, width);
     }
-    edits_free(&helpful);
+    free(helpful.items);
     if (count && !steps)
         self->best = leads[0];
-    for (size_t i = 0; i < count && i < width && !found && self->trial.effort > 0; i++)
-        found = explore(self, &leads[i].mutant, steps + 1,
-                        width > 1 ? width - 1 - (i > 0 && width > 2) : 1);
+    for (size_t i = 0; i < count && !found && self->trial.effort > 0; i++)
+        found = explore(self, &leads[i], steps + 1, 1);
     return found;
 }
 
@@ -234,8 +172,8 @@ static bool explore(search *self, const mutant *from, int steps, size_t width) {
 static bool try_lone_edits(search *self) {
     const edit_list *list = &self->trial.list;
     mutant all = {0};
-    for (size_t i = 0, builds = 0; i < list->mutant_count; i++) {
-        const mutant *one = &list->mutants[i];
+    for (size_t i = 0, builds = 0; i < list->mutants.count; i++) {
+        const mutant *one = &list->mutants.items[i];
         const edit *first = &list->edits[one->chosen[0].edit];
         if (first->site || !strstr(first->replacement, "int64_t"))
             continue;
@@ -248,13 +186,13 @@ static bool try_lone_edits(search *self) {
 }
 
 static void favour_line(trial *trial, int line) {
-    mutant *mutants = trial->list.mutants;
-    for (size_t i = 0; i < trial->list.mutant_count; i++) {
-        const edit *first = &trial->list.edits[mutants[i].chosen[0].edit];
+    mutant *all = trial->list.mutants.items;
+    for (size_t i = 0; i < trial->list.mutants.count; i++) {
+        const edit *first = &trial->list.edits[all[i].chosen[0].edit];
         if (first->replacement && edit_line(&trial->tree, first) == line)
-            mutants[i].cost -= 3;
+            all[i].cost -= 3;
     }
-    trial_sort(trial);
+    mutants_sort(trial->list.mutants);
 }
 
 repair find_repair(const inquiry *asked) {
@@ -267,20 +205,22 @@ repair find_repair(const inquiry *asked) {
     block code = *asked->code;
     bool going = true;
     for (int build = 0; going && build < MOST_BUILDS; build++) {
-        unsigned groups =
-            asked->groups | EDITS_SLIPS | (build ? EDITS_OMISSIONS | EDITS_WIDER : 0);
-        self.trial.effort = build ? LATER_EFFORT : FIRST_EFFORT;
-        self.best = (lead){0};
+        unsigned groups = asked->groups | (build ? EDITS_OMISSIONS | EDITS_WIDER : 0);
+        self.trial.effort = SINGLES_EFFORT;
+        self.allowance = build ? LATER_EFFORT : FIRST_EFFORT;
+        self.reserve = RESERVE;
+        self.best = (mutant){0};
         going = trial_open(&self.trial, asked->grader, asked->exercise, &code, groups);
         if (going)
             favour_line(&self.trial, asked->marked_line);
-        going = going && !explore(&self, &(mutant){0}, 0, build ? WIDTH : 1) &&
+        going = going && !explore(&self, &(mutant){0}, 0, build ? WIDTH : 2) &&
                 (build || !try_lone_edits(&self));
         // A new build can edit what an edit has hidden.
         if (going && build) {
-            going = self.best.mutant.count > 0;
-            add_changes(&self, &self.best.mutant);
-            code.body = (char *)mutant_apply(&self.trial.list, &self.best.mutant);
+            going = self.best.count > 0;
+            add_changes(&self, &self.best);
+            self.spent += self.best.cost;
+            code.body = (char *)mutant_apply(&self.trial.list, &self.best);
         }
         trial_close(&self.trial);
     }

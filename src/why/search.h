@@ -7,6 +7,7 @@
 typedef struct {
     int line;
     edit_kind kind;
+    int doubt; // a slip has its place, but what is missing might stand elsewhere
 } change;
 
 typedef struct {

@@ -162,6 +162,9 @@ static void finish(syntax *tree, node *at) {
     at->line = syntax_line_at(tree, at->start);
     at->op = operator_of(tree, at);
     at->runs = runs(at);
+    at->in_table =
+        at->parent && (at->parent->in_table ||
+                       (node_is_table(at->parent) && at == node_last(at->parent)));
     bool operates = at->kind == CXCursor_BinaryOperator ||
                     at->kind == CXCursor_CompoundAssignOperator ||
                     at->kind == CXCursor_UnaryOperator;

@@ -21,6 +21,7 @@ struct node {
     CXType used_as;    // the same, after implicit conversions
     const char *op;    // an operator's spelling, or ""
     bool runs;         // it is in a function, and need not be a constant
+    bool in_table;     // it is in the value of a static variable that never changes
     node *parent, **children;
     size_t count;
 };
@@ -57,6 +58,8 @@ const node *node_last(const node *at);      // its last child, or NULL
 size_t node_position(const node *at);       // among its parent's children
 // Whether its operator is in a list such as "< <=".
 bool node_op_in(const node *at, const char *ops);
+// A static variable with a value, which is `const` or an array.
+bool node_is_table(const node *at);
 bool node_is_value(const node *at);
 bool node_is_statement(const node *at);
 bool node_is_loop(const node *at);

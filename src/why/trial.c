@@ -6,37 +6,26 @@
 #include "oracle/engine/json.h"
 #include "src/why/schema.h"
 
+// A unit of effort is a few microseconds.
 enum {
-    VALUES_PER_EFFORT = 16,
-    FAULT_EFFORT = 80, // it costs a new process
-    HANG_EFFORT = 15000,
-    LEAST_FUEL = 2000,
-    FUEL_PER_VALUE = 100,
-    FUEL_PER_EFFORT = 1000,
+    ASKING_EFFORT = 12,
+    FAULT_EFFORT = 600, // it costs a new process
+    HANG_EFFORT = 100000,
+    FUEL_PER_EFFORT = 100,
+    LEAST_FUEL = 1500,
+    FUEL_PER_VALUE = 60,
+    VALUES_ASKED = 6000, // at once, which keeps well within the runner's time limit
 };
+
+trial_case trial_case_of(const test_case *test) {
+    size_t values =
+        json_count_values(test->question) + json_count_values(test->expected);
+    return (trial_case){test, (long)values};
+}
 
 void trial_cases_add(trial_cases *cases, const test_case *tests, size_t count) {
     for (size_t i = 0; i < count; i++)
-        *APPEND(cases->items, cases->count) =
-            (trial_case){&tests[i], (long)(json_count_values(tests[i].question) +
-                                           json_count_values(tests[i].expected))};
-}
-
-static int likeliest_first(const void *left, const void *right) {
-    const mutant *a = left, *b = right;
-    if (a->cost != b->cost)
-        return a->cost - b->cost;
-    return memcmp(a->chosen, b->chosen, sizeof a->chosen[0]) == 0
-               ? (int)a->count - (int)b->count
-           : a->chosen[0].edit != b->chosen[0].edit
-               ? (int)a->chosen[0].edit - (int)b->chosen[0].edit
-               : (int)a->chosen[0].test - (int)b->chosen[0].test;
-}
-
-void trial_sort(trial *self) {
-    if (self->list.mutant_count)
-        qsort(self->list.mutants, self->list.mutant_count, sizeof(mutant),
-              likeliest_first);
+        *APPEND(cases->items, cases->count) = trial_case_of(&tests[i]);
 }
 
 bool trial_open(trial *self, grader *grader, const exercise *exercise,
@@ -68,25 +57,27 @@ bool trial_holds(const trial *self, const mutant *mutant) {
     return true;
 }
 
-static outcome ask(trial *self, const mutant *mutant, trial_case one, run_mode mode) {
-    long fuel = LEAST_FUEL + FUEL_PER_VALUE * one.values;
-    json_t *orders = json_pack("[I]", (json_int_t)fuel);
-    for (size_t i = 0; i < mutant->count; i++) {
-        unsigned index = mutant->chosen[i].edit;
-        json_array_append_new(orders, json_integer(index));
-        json_array_append_new(orders, json_integer(mutant->chosen[i].test));
-        json_array_append_new(
-            orders, json_integer((json_int_t)self->list.edits[index].site->id));
+static long fuel_for(trial_case one) {
+    return LEAST_FUEL + FUEL_PER_VALUE * one.values;
+}
+
+static outcome ask(trial *self, const mutant *all, size_t count, trial_case one,
+                   run_mode mode) {
+    text orders = {0};
+    text_printf(&orders, "%ld", fuel_for(one));
+    for (const mutant *at = all; at < all + count; at++) {
+        text_printf(&orders, " %zu", at->count);
+        for (size_t i = 0; i < at->count; i++)
+            text_printf(&orders, " %u %u %zu", at->chosen[i].edit, at->chosen[i].test,
+                        self->list.edits[at->chosen[i].edit].site->id);
     }
     json_t *question = json_copy(one.test->question);
-    json_object_set_new(question, ORDERS, orders);
+    json_object_set_new(question, ORDERS, json_string(orders.data));
     outcome seen = self->schema.subject.ask(&self->schema.subject, question, 0, mode);
     json_decref(question);
+    text_free(&orders);
 
-    const char *error = json_string_value(json_object_get(seen.answer, "error"));
-    self->effort -= 1 + one.values / VALUES_PER_EFFORT;
-    if (error && strcmp(error, OUT_OF_FUEL) == 0)
-        self->effort -= fuel / FUEL_PER_EFFORT;
+    self->effort -= ASKING_EFFORT + one.values / 2 + (long)count * (1 + one.values / 8);
     if (seen.fault || mode == RUN_TRACED)
         self->effort -= outcome_hangs(&seen) ? HANG_EFFORT : FAULT_EFFORT;
     if (seen.final)
@@ -94,33 +85,105 @@ static outcome ask(trial *self, const mutant *mutant, trial_case one, run_mode m
     return seen;
 }
 
-bool trial_passes(trial *self, const mutant *mutant, trial_case one) {
-    outcome seen = ask(self, mutant, one, RUN_NORMAL);
-    bool passes = outcome_passes(self->plan, one.test, &seen);
-    outcome_free(&seen);
+static void mark_answers(trial *self, const outcome *seen, size_t count, trial_case one,
+                         bool *passes) {
+    json_t *answers = json_loads(json_text_at(seen->answer, "answers"), 0, NULL);
+    const json_t *given = json_object_get(seen->answer, "given");
+    bool right[MOST_MUTANTS_ASKED] = {0};
+    for (size_t i = 0; i < json_array_size(answers) && i < count; i++) {
+        right[i] = plan_accepts(self->plan, one.test, json_array_get(answers, i), NULL);
+        self->effort -= i ? 2 + one.values / 2 : 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        json_int_t place = json_integer_value(json_array_get(given, i));
+        passes[i] = place >= 0 && place < MOST_MUTANTS_ASKED && right[place];
+        self->effort -= place == GAVE_UP ? fuel_for(one) / FUEL_PER_EFFORT : 0;
+    }
+    json_decref(answers);
+}
+
+// A fault that the schema cannot catch spoils a whole part, which is then divided.
+static void ask_in_parts(trial *self, const mutant *all, size_t count, size_t most,
+                         trial_case one, bool *passes) {
+    for (size_t first = 0, part; first < count && self->effort > 0; first += part) {
+        part = count - first < most ? count - first : most;
+        outcome seen = ask(self, all + first, part, one, RUN_NORMAL);
+        if (json_text_at(seen.answer, "answers"))
+            mark_answers(self, &seen, part, one, passes + first);
+        else if (part > 1)
+            ask_in_parts(self, all + first, part, 1 + part / 12, one, passes + first);
+        outcome_free(&seen);
+    }
+}
+
+void trial_ask(trial *self, mutants some, trial_case one, bool *passes) {
+    size_t most = 1 + VALUES_ASKED / (size_t)one.values;
+    memset(passes, 0, some.count * sizeof *passes);
+    ask_in_parts(self, some.items, some.count,
+                 most < MOST_MUTANTS_ASKED ? most : MOST_MUTANTS_ASKED, one, passes);
+}
+
+bool trial_passes(trial *self, mutant one, trial_case asked) {
+    bool passes = false;
+    trial_ask(self, (mutants){&one, 1}, asked, &passes);
     return passes;
 }
 
-bool trial_passes_all(trial *self, const mutant *mutant, trial_cases *cases,
-                      size_t most) {
-    for (size_t i = 0; i < cases->count && i < most; i++) {
-        trial_case next = cases->items[i];
-        if (trial_passes(self, mutant, next))
-            continue;
-        memmove(cases->items + 1, cases->items, i * sizeof next);
-        cases->items[0] = next;
-        return false;
+void trial_sift(trial *self, mutants *some, trial_case one, mutants *failed) {
+    bool *passes = must_alloc(some->count, sizeof *passes);
+    trial_ask(self, *some, one, passes);
+    size_t kept = 0;
+    for (size_t i = 0; i < some->count; i++) {
+        if (passes[i])
+            some->items[kept++] = some->items[i];
+        else if (failed)
+            *APPEND(failed->items, failed->count) = some->items[i];
     }
-    return true;
+    some->count = kept;
+    free(passes);
+}
+
+void trial_sift_all(trial *self, mutants *some, trial_cases *cases, mutants *failed) {
+    for (size_t i = 0; i < cases->count && some->count; i++) {
+        trial_case next = cases->items[i];
+        size_t before = some->count;
+        trial_sift(self, some, next, failed);
+        if (some->count < before) {
+            memmove(cases->items + 1, cases->items, i * sizeof next);
+            cases->items[0] = next;
+        }
+    }
 }
 
 void trial_reach(trial *self, const mutant *mutant, trial_case one, bool *reached) {
-    outcome seen = ask(self, mutant, one, RUN_TRACED);
+    outcome seen = ask(self, mutant, 1, one, RUN_TRACED);
     for (size_t i = 0; i < json_array_size(seen.events); i++) {
-        size_t site = (size_t)json_integer_value(
-            json_array_get(json_array_get(seen.events, i), 0));
-        if (site < self->tree.count)
-            reached[site] = true;
+        const json_t *site = json_array_get(json_array_get(seen.events, i), 0);
+        if ((size_t)json_integer_value(site) < self->tree.count)
+            reached[json_integer_value(site)] = true;
     }
     outcome_free(&seen);
+}
+
+bool trial_join(const trial *self, const mutant *a, const mutant *b, mutant *both) {
+    if (a->count + b->count > MOST_CHOSEN || !trial_holds(self, b))
+        return false;
+    mutant made = *a;
+    made.cost += b->cost;
+    for (size_t k = 0; k < b->count; k++) {
+        for (size_t i = 0; i < a->count; i++)
+            if (!edits_compatible(&self->list.edits[a->chosen[i].edit],
+                                  &self->list.edits[b->chosen[k].edit]))
+                return false;
+        made.chosen[made.count++] = b->chosen[k];
+    }
+    *both = made;
+    return true;
+}
+
+bool subject_passes(const test_plan *plan, subject *code, const test_case *test) {
+    outcome seen = code->ask(code, test->question, 0, RUN_NORMAL);
+    bool passes = outcome_passes(plan, test, &seen);
+    outcome_free(&seen);
+    return passes;
 }

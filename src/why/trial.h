@@ -17,6 +17,7 @@ typedef struct {
     size_t count;
 } trial_cases;
 
+trial_case trial_case_of(const test_case *test);
 void trial_cases_add(trial_cases *cases, const test_case *tests, size_t count);
 
 typedef struct {
@@ -24,24 +25,30 @@ typedef struct {
     syntax tree;
     edit_list list;
     runner_client schema;
-    long effort; // what is left; a small question costs 1
+    long effort; // what is left
 } trial;
 
 // False if libclang or the compiler cannot manage the code. Close it either way.
 bool trial_open(trial *self, grader *grader, const exercise *exercise,
                 const block *code, unsigned groups);
 void trial_close(trial *self);
-// Puts the mutants in order, the likeliest first.
-void trial_sort(trial *self);
 
 // Whether the schema holds all of a mutant's edits.
 bool trial_holds(const trial *self, const mutant *mutant);
-bool trial_passes(trial *self, const mutant *mutant, trial_case one);
-// Whether it passes the first `most` cases. If not, the one that it fails moves to the
-// front.
-bool trial_passes_all(trial *self, const mutant *mutant, trial_cases *cases,
-                      size_t most);
+// False if it cannot make the edits of both at once.
+bool trial_join(const trial *self, const mutant *a, const mutant *b, mutant *both);
+
+// Once the effort is spent, every mutant fails.
+void trial_ask(trial *self, mutants some, trial_case one, bool *passes);
+bool trial_passes(trial *self, mutant one, trial_case asked);
+// These keep the mutants that pass, in order, and add the rest to `failed` unless that
+// is NULL.
+void trial_sift(trial *self, mutants *some, trial_case one, mutants *failed);
+void trial_sift_all(trial *self, mutants *some, trial_cases *cases, mutants *failed);
 // Sets the flag, by node, of each site that a mutant reaches on a case.
 void trial_reach(trial *self, const mutant *mutant, trial_case one, bool *reached);
+
+// For edited code in a build of its own.
+bool subject_passes(const test_plan *plan, subject *code, const test_case *test);
 
 #endif

@@ -129,6 +129,8 @@ static bool add_variable(const node *declaration, void *all) {
 
 lvalues scope_at(const syntax *tree, const node *at) {
     lvalues all = {0};
+    if (at->in_table)
+        return all;
     find_in_scope(at, add_variable, &all);
     const node *function = node_within(at, CXCursor_FunctionDecl);
     for (size_t i = function->id;

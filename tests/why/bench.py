@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 ROOT = Path("test-work/bench-why")
 BOOK = {"TIEBREAK_ROOT": str(ROOT), "TIEBREAK_WORK": str(ROOT / "grading")}
-ENV = {k: v for k, v in os.environ.items() if not k.startswith("MAKE")} | BOOK
+ENV = {k: v for k, v in os.environ.items() if not k.startswith(("MAKE", "SHOW"))} | BOOK
 
 
 class Result(NamedTuple):
@@ -32,8 +32,9 @@ class Result(NamedTuple):
 def timed(*command: str, **settings: str) -> tuple[str, float, float]:
     began, used = time.perf_counter(), sum(os.times()[2:4])
     done = subprocess.run(command, env=ENV | settings, capture_output=True, text=True)
+    sys.stderr.write(done.stderr)
     if done.returncode:
-        sys.exit(f"{command[0]} {settings} gave {done.returncode}:\n{done.stderr}")
+        sys.exit(f"{command[0]} {settings} gave {done.returncode}")
     return done.stdout, time.perf_counter() - began, sum(os.times()[2:4]) - used
 
 

@@ -1,10 +1,12 @@
-// Switches on the edits that a question lists. A mutant's fault becomes a refusal,
-// because a fault would cost a new process.
+// Runs the mutants that a question lists. It catches their faults where it can, because
+// a fault costs a new process.
 #include <setjmp.h>
 #include <signal.h>
+#include <stdlib.h>
 
 #include "common/memory.h"
-#include "src/adapters/call.h"
+#include "common/questions/parse.h"
+#include "src/adapters/json_call.h"
 #include "src/runner/events.h"
 #include "src/why/runtime/protocol.h"
 #include "src/why/runtime/runtime.h"
@@ -12,6 +14,8 @@
 static bool edited[MOST_NODES], reached[MOST_NODES], listing;
 static int64_t fuel;
 static jmp_buf escape;
+static why_harness *their_harness;
+static bool stopped;
 
 int why_step(void) {
     if (--fuel < 0)
@@ -56,30 +60,67 @@ STRAY_ACCESS(store16)
 STRAY_ACCESS(store_n)
 
 static void catch_traps(void) {
-    static const int traps[] = {SIGILL, SIGTRAP, SIGFPE};
+    static const int traps[] = {SIGILL, SIGTRAP, SIGFPE, SIGSEGV, SIGBUS};
     static bool caught;
-    struct sigaction action = {.sa_handler = give_up, .sa_flags = SA_NODEFER};
+    struct sigaction action = {.sa_handler = give_up,
+                               .sa_flags = SA_NODEFER | SA_ONSTACK};
     for (size_t i = 0; !caught && i < COUNT_OF(traps); i++)
         sigaction(traps[i], &action, NULL);
     caught = true;
 }
 
-static void switch_edits(asked orders, unsigned *on, bool wanted) {
-    for (size_t i = 1; i < ask_count(orders); i += 3) {
-        on[ask_int32_item(orders, i)] =
-            wanted ? (unsigned)ask_int32_item(orders, i + 1) + 1 : 0;
-        edited[ask_int32_item(orders, i + 2)] = wanted;
+// Gives what follows the mutant's numbers.
+static char *switch_edits(char *orders, unsigned *on, bool wanted) {
+    for (long left = strtol(orders, &orders, 10); left > 0; left--) {
+        long edit = strtol(orders, &orders, 10);
+        long test = strtol(orders, &orders, 10);
+        on[edit] = wanted ? (unsigned)test + 1 : 0;
+        edited[strtol(orders, &orders, 10)] = wanted;
     }
+    return orders;
 }
 
-void why_run_mutant(why_harness *harness, asked question, unsigned *on) {
-    catch_traps();
-    listing = events_wanted();
-    fuel = ask_integer(ask_item(ask(question, ORDERS), 0));
-    switch_edits(ask(question, ORDERS), on, true);
+static void guarded_harness(asked question) {
+    stopped = true;
     if (setjmp(escape))
-        say_error(fuel < 0 ? OUT_OF_FUEL : "fault");
-    else
-        harness(question);
-    switch_edits(ask(question, ORDERS), on, false);
+        return;
+    their_harness(question);
+    stopped = false;
+}
+
+// Most mutants give one of a few answers.
+static int place_among(json_t *answers, json_t *answer) {
+    enum { MOST_COMPARED = 12 };
+    for (size_t i = 0; i < json_array_size(answers) && i < MOST_COMPARED; i++)
+        if (json_equal(json_array_get(answers, i), answer))
+            return (int)i;
+    json_array_append(answers, answer);
+    return (int)json_array_size(answers) - 1;
+}
+
+void why_run_mutants(why_harness *harness, asked question, unsigned *on) {
+    catch_traps();
+    their_harness = harness;
+    listing = events_wanted();
+    char *orders = NULL;
+    int64_t full = strtoll(ask_text(ask(question, ORDERS)), &orders, 10);
+    json_t *answers = json_array();
+    say_list("given");
+    while (*orders) {
+        fuel = full;
+        switch_edits(orders, on, true);
+        json_t *answer = call_with_json(guarded_harness, (const json_t *)question);
+        orders = switch_edits(orders, on, false);
+        bool answered = !stopped && !json_object_get(answer, "error");
+        say_integer(NULL, answered   ? place_among(answers, answer)
+                          : fuel < 0 ? GAVE_UP
+                                     : GAVE_FAULT);
+        json_decref(answer);
+    }
+    say_end();
+    text written = {0};
+    text_add_json(&written, answers);
+    say_text("answers", written.data);
+    text_free(&written);
+    json_decref(answers);
 }

@@ -8,9 +8,9 @@ typedef void why_harness(const struct asked_value *question);
 
 // ---- A schema ----
 
-// Runs a mutant. `on` has a place for each edit: 0, or 1 more than its test's number.
-void why_run_mutant(why_harness *harness, const struct asked_value *question,
-                    unsigned *on);
+// Runs mutants. `on` has a place for each edit: 0, or 1 more than its test's number.
+void why_run_mutants(why_harness *harness, const struct asked_value *question,
+                     unsigned *on);
 // Whether an edit is on at this node. In a traced run, the node's number is an event.
 int why_site(unsigned node);
 int why_step(void);

@@ -1,0 +1,101 @@
+#!/bin/sh
+# make why, the edit as a hint, true names for mistakes, and make prove-edits.
+. "${srcdir:?}/tests/scripts/common.sh"
+if [ ! -x src/why/why ]; then
+    echo "Skipped: there is no libclang."
+    exit 0
+fi
+fresh_book
+
+why() {
+    run 0 env EX=rect-cross "$@" src/why/why
+}
+# suspects WORDS: the first suspect is the marked line, and its reason has these words
+suspects() {
+    cp "$rects" "$scratch/before.md"
+    why
+    same_files "$rects" "$scratch/before.md"
+    [ "$(wc -l <"$out")" -le 40 ] || fail "the report is too long"
+    grep -E "^$rects:[0-9]+: [A-Z]" "$out" | sed 1q |
+        grep -q "^$rects:$(line_of '// here'): .*$1" || fail "expected the marked line: $1"
+}
+across='a.x1 <= b.x2 && b.x1 <= a.x2'
+
+# One slip. The edit is kept back until it is asked for, and one input gives one report.
+meets "bool across = $across;
+bool along = a.y1 <= b.y2 && b.y1 < a.y2; // here
+return across && along;"
+suspects comparison
+says 'rects_meet((tb_rect){' 'across = true' 'returns false'
+never_says 'b.y1 <= a.y2'
+cp "$out" "$scratch/first"
+why
+same_files "$out" "$scratch/first"
+why SHOW=edit
+says '+ bool along = a.y1 <= b.y2 && b.y1 <= a.y2;'
+why FORMAT=json
+says '"call":"rects_meet(' "\"suspects\":[{\"line\":$(line_of '// here')," '"marks":[]'
+never_says '"edit":'
+tutor 0 hint EX=rect-cross
+says 'SHOW=edit'
+never_says '+ bool along'
+for _ in 1 2 3 4 5 6; do tutor 0 hint EX=rect-cross; done
+says '+ bool along'
+
+# Two faults, one in a macro's argument. The hint goes with the code that it was for.
+meets "#define BEFORE(p, q) ((p) < (q))
+if (BEFORE(a.x2, b.x1) || BEFORE(b.x2, a.y1)) return false; // here
+return a.y1 <= b.y2 || b.y1 <= a.y2;"
+tutor 0 hint EX=rect-cross
+never_says 'make why found'
+why SHOW=edit
+says 'BEFORE(b.x2, a.x1)' 'a.y1 <= b.y2 && b.y1 <= a.y2'
+
+meets "if (a.x1 > b.x2 || b.x1 > a.x2 || a.y1 > b.y2) return false; // here
+return true;"
+why SHOW=edit
+says_like '\+ .*(b.y1 (>|<=) a.y2|a.y2 (<|>=) b.y1)'
+
+meets "int32_t gap = (int64_t)b.y1 - a.y2; // here
+return $across && a.y1 <= b.y2 && gap <= 0;"
+suspects type
+says_like '► -?[0-9]+ becomes -?[0-9]+ as int32_t'
+
+meets "int64_t gap = b.y1 - a.y2; // here
+return $across && a.y1 <= b.y2 && gap <= 0;"
+suspects type
+says 'does not fit int32_t' 'stopped here: overflow'
+
+meets "for (int i = 0; i < 2; i *= 2) // here
+    if (i ? a.y1 > b.y2 || b.y1 > a.y2 : !($across)) return false;
+return true;"
+suspects ''
+says 'more steps' 'until it was stopped: hang'
+
+# Where no small edit helps, it does not guess.
+meets 'unsigned half = 3u / 2; half -= 2; return half < 9;'
+why
+says 'Cannot tell' '3 / 2 drops a remainder of 1' '1 - 2 wraps round to 4294967295'
+why FORMAT=json
+says '"suspects":[]'
+
+meets 'return a.x1 <;'
+why
+says 'must compile'
+meets "$right"
+why
+says 'Your code passes'
+why CASE='{"a":[0,0,1,1],"b":[5,0,6,1]}'
+says '5 <= 1 is false' 'returns false'
+run 0 env EX=rect-predict src/why/why
+says 'no lines to trace'
+run 0 env EX=rect-break-corners src/why/why
+says 'no wrong call to trace'
+run 2 env EX=rect-cross SHOW=all src/why/why
+run 2 src/why/why
+
+# The usual cases leave no hole. Too few do.
+run 0 env EX=rect-cross src/why/why prove
+says_like '^[0-9]{3} edits'
+run 1 env EX=rect-cross COUNT=1 src/why/why prove
+says 'the cases miss this edit'
