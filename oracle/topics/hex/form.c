@@ -82,7 +82,7 @@ static const shape cell = {
 // A cell's fields are a sector's without the first.
 static const field sector_fields[] = {
     {"sector", &side, false}, {"in", &side_or_null, true}, {"out", &side_or_null, true},
-    {"cell", &cell, true},    {"height", &shape_y, true},   {"solid", &solid, true},
+    {"cell", &cell, true},    {"height", &shape_y, true},  {"solid", &solid, true},
     {"depth", &depth, true},  {"step", &step, true},       {0}};
 
 const form hex_sector_form = {

@@ -23,7 +23,8 @@
   }
 
   /** @param {number[][]} nodes */
-  const unusedPriority = (nodes) => [...Array(nodes.length + 1).keys()].findIndex((it) => nodes.every((node) => node[1] !== it));
+  const unusedPriority = (nodes) =>
+    [...Array(nodes.length + 1).keys()].findIndex((it) => nodes.every((node) => node[1] !== it));
 
   /** @param {number} round */
   const fate = (round) => (round === Infinity ? "never" : String(round + 1));
@@ -90,7 +91,8 @@
       stage.label([x, node[0]], node[0], `${style} small`, [0, -19]);
       stage.label([x, low], i, "ink bold", [0, 22]);
       stage.label([x, low], word, `${style} small`, [0, 39]);
-      if (round && last === step) stage.label([x, low], losesTie(node, round) ? "on p" : "on A", "wrong small", [0, 54]);
+      if (round && last === step)
+        stage.label([x, low], losesTie(node, round) ? "on p" : "on A", "wrong small", [0, 54]);
       stage.handle(`Value of node ${i}`, [x, node[0]], (to) => (node[0] = Math.round(to[1])), {
         style,
         stride: Math.ceil((high - low) / 20),
@@ -107,10 +109,16 @@
     if (step === rounds.length) return ending;
     const { value, count, priority, dropped } = rounds[step];
     const sums = `S = ${value}, N = ${count} and P = ${priority}`;
-    const reasons = ["on value: A·N < S.", "on priority: A·N = S, and p·N < P."].map((reason, tie) => {
-      const losers = dropped.filter((/** @type {number} */ i) => losesTie(nodes[i], rounds[step]) === Boolean(tie));
-      return losers.length ? ` N${named(losers).slice(1)} drop${losers.length > 1 ? "" : "s"} ${reason}` : "";
-    });
+    const reasons = ["on value: A·N < S.", "on priority: A·N = S, and p·N < P."].map(
+      (reason, tie) => {
+        const losers = dropped.filter(
+          (/** @type {number} */ i) => losesTie(nodes[i], rounds[step]) === Boolean(tie),
+        );
+        return losers.length
+          ? ` N${named(losers).slice(1)} drop${losers.length > 1 ? "" : "s"} ${reason}`
+          : "";
+      },
+    );
     return `In round ${step + 1}, ${sums}.${reasons.join("")} ${ending}`;
   }
 
@@ -127,7 +135,11 @@
         i,
         control.integer(`Value of node ${i}`, node[0], setValue),
         control.integer(`Priority of node ${i}`, node[1], (priority) => (node[1] = priority)),
-        [fate(round), round < Infinity && losesTie(node, truth.rounds[round]) ? ", on priority" : "", other === round ? "" : mark("wrong", ` ✗\u00a0${fate(other)}`)],
+        [
+          fate(round),
+          round < Infinity && losesTie(node, truth.rounds[round]) ? ", on priority" : "",
+          other === round ? "" : mark("wrong", ` ✗\u00a0${fate(other)}`),
+        ],
       ];
     });
     view.table(["Node", "Value", "Priority", "Out in round"], rows);
@@ -165,7 +177,10 @@
     exercises: ["bus-low-id", "bus-running-sums", "bus-placings"],
     stateOf({ nodes, low_priority_wins: reversed }) {
       if (nodes.length < 1 || nodes.length > MOST_NODES) return null;
-      const shown = nodes.map((/** @type {number[]} */ [value, id]) => [value, reversed ? -1 - id : id]);
+      const shown = nodes.map((/** @type {number[]} */ [value, id]) => [
+        value,
+        reversed ? -1 - id : id,
+      ]);
       return { nodes: shown, step: 0, range: scaleFor(shown) };
     },
     question: ({ nodes }) => ({ op: "bus.arbitrate", nodes }),
@@ -176,7 +191,9 @@
       drawNodes(view, state, answer, step);
       const max = answer.rounds.length;
       const text = step < max ? `${step + 1} of ${max}` : "the end";
-      view.controls(control.stepper("Round", step, (to) => (state.step = to), { min: 0, max, text }));
+      view.controls(
+        control.stepper("Round", step, (to) => (state.step = to), { min: 0, max, text }),
+      );
       tabulate(view, state, answer, tryFates(view, state, answer));
       const add = () => nodes.push([0, unusedPriority(nodes)]);
       const remove = () => {

@@ -24,7 +24,8 @@
   }
 
   /** @param {number[][]} nodes */
-  const unusedPriority = (nodes) => [...Array(nodes.length + 1).keys()].findIndex((it) => nodes.every((node) => node[1] !== it));
+  const unusedPriority = (nodes) =>
+    [...Array(nodes.length + 1).keys()].findIndex((it) => nodes.every((node) => node[1] !== it));
 
   /** @param {Node} node @param {number} tick */
   const isOn = ([, , joins, leaves], tick) => joins <= tick && tick < leaves;
@@ -229,9 +230,13 @@
     ],
     exercises: ["tick-node", "tick-epoch"],
     stateOf({ nodes, ticks, delay = [0, 0, 0], latch = false, epoch = 0 }) {
-      const fits = nodes.length > 0 && nodes.length <= MOST_NODES && Math.max(ticks, epoch) <= TICKS;
+      const fits =
+        nodes.length > 0 && nodes.length <= MOST_NODES && Math.max(ticks, epoch) <= TICKS;
       if (!fits || !delay.every((/** @type {number} */ it) => DELAYS.includes(it))) return null;
-      const shifts = nodes.map((/** @type {number[]} */ node) => [...node.slice(0, 3), Math.min(node[3] ?? TICKS, TICKS)]);
+      const shifts = nodes.map((/** @type {number[]} */ node) => [
+        ...node.slice(0, 3),
+        Math.min(node[3] ?? TICKS, TICKS),
+      ]);
       if (shifts.some((/** @type {number[]} */ node) => node[2] >= TICKS)) return null;
       return bus(shifts, { delay, latch, epoch, tick: ticks - 1 });
     },

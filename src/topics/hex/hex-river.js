@@ -1,6 +1,6 @@
 // One cell with a straight river: its direction, the middle row's step, and the view.
 (() => {
-  /** @typedef {Angles & {from: number, step: number, flat?: boolean}} State `step` is in 120ths */
+  /** @typedef {Angles & {from: number, step: number, flat: boolean}} State `step` is in 120ths */
 
   const SIDES = ["NE", "E", "SE", "SW", "W", "NW"];
   const UNITS = [Math.sqrt(3) / 2, 1, 1];
@@ -9,12 +9,18 @@
   /** An exercise has no step to set, so while one is shown the question has none. */
   let showsExercise = false;
 
-  const reduced = (/** @type {number} */ step) => solve({ op: "fraction.reduce", a: `${step}/120` }).value;
+  const reduced = (/** @type {number} */ step) =>
+    solve({ op: "fraction.reduce", a: `${step}/120` }).value;
 
   /** @param {State} state */
   function question({ from, step, flat }) {
     const river = { op: "hex.cell", in: SIDES[from], out: SIDES[(from + 3) % 6] };
-    return { ...river, solid: 1, depth: flat ? 0 : "1/3", step: reduced(showsExercise ? SIXTH : step) };
+    return {
+      ...river,
+      solid: 1,
+      depth: flat ? 0 : "1/3",
+      step: reduced(showsExercise ? SIXTH : step),
+    };
   }
 
   /** @param {Vertex[]} triangle */
@@ -86,7 +92,7 @@
     );
   }
 
-  const above = { from: 4, step: SIXTH, tilt: 0, turn: 0, mistake: null };
+  const above = { from: 4, step: SIXTH, flat: false, tilt: 0, turn: 0, mistake: null };
 
   /** @type {Record<string, State & {mistake: string | null}>} */
   const presets = {
@@ -110,7 +116,13 @@
       "hex-river/reversed-winding",
     ],
     exercises: ["hex-river", "hex-patch", "hex-rotate"],
-    stateOf: (asked) => ({ from: SIDES.indexOf(asked.in), step: SIXTH, tilt: 25, turn: 0, flat: toNumber(asked.depth ?? 1) === 0 }),
+    stateOf: (asked) => ({
+      from: SIDES.indexOf(asked.in),
+      step: SIXTH,
+      tilt: 25,
+      turn: 0,
+      flat: toNumber(asked.depth ?? 1) === 0,
+    }),
     question,
     draw,
   });

@@ -18,7 +18,8 @@
   const UNITS = [Math.sqrt(3) / 2, 0.45, 1];
   /** @type {Record<string, number[]>} */
   const STEPS = { NE: [0, 1], E: [1, 0], SE: [1, -1], SW: [0, -1], W: [-1, 0], NW: [-1, 1] };
-  const KEYS = "← and → lead it west and east, ↑ and ↓ north-east and south-west, and with Shift north-west and south-east.";
+  const KEYS =
+    "← and → lead it west and east, ↑ and ↓ north-east and south-west, and with Shift north-west and south-east.";
 
   /** @param {State} state @param {number} cell */
   const address = ({ size: [columns] }, cell) => [cell % columns, Math.floor(cell / columns)];
@@ -41,7 +42,8 @@
     const rivers = heights.map((_, cell) => {
       const at = course.indexOf(cell);
       if (at < 0 || course.length < 2 || (dammed && at === course.length - 1)) return null;
-      const sideTo = (/** @type {number} */ other) => Object.keys(STEPS).find((side) => across(state, cell, side) === other);
+      const sideTo = (/** @type {number} */ other) =>
+        Object.keys(STEPS).find((side) => across(state, cell, side) === other);
       return `${sideTo(course[at - 1]) ?? ""}>${sideTo(course[at + 1]) ?? ""}`;
     });
     return { op: "hex.map", size, heights, rivers, solid: `${solid}/10`, depth: "1/2" };
@@ -89,7 +91,9 @@
   /** Of some cells, the one whose centre is nearest on the ground. @param {State} state @param {number[]} cells @param {Vertex} point */
   function nearest(state, cells, point) {
     const distance = (/** @type {number} */ cell) =>
-      Math.hypot(...[0, 2].map((axis) => (centre(state, cell)[axis] - Number(point[axis])) * UNITS[axis]));
+      Math.hypot(
+        ...[0, 2].map((axis) => (centre(state, cell)[axis] - Number(point[axis])) * UNITS[axis]),
+      );
     return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
   }
 
@@ -99,7 +103,11 @@
     while (cellOf(state, tip) !== goal) {
       const around = Object.keys(STEPS).map((side) => across(state, cellOf(state, tip), side));
       if (!around.includes(goal) && state.course.includes(goal)) return refuse(state, goal);
-      const next = nearest(state, around.filter((cell) => cell >= 0), centre(state, goal));
+      const next = nearest(
+        state,
+        around.filter((cell) => cell >= 0),
+        centre(state, goal),
+      );
       if (!step(state, tip, next)) return false;
     }
     return true;
@@ -130,11 +138,19 @@
     view.note(
       ...(state.refusal
         ? [mark("wrong", state.refusal)]
-        : [mark("first", "Blue"), " is the source and ", mark("second", "orange"), ` the end. With the focus on one, ${KEYS}`]),
+        : [
+            mark("first", "Blue"),
+            " is the source and ",
+            mark("second", "orange"),
+            ` the end. With the focus on one, ${KEYS}`,
+          ]),
     );
     view.controls(
       control.button("Undo", undo, { disabled: !state.earlier.length }),
-      control.slider(`Height of [${address(state, end)}]`, state.heights[end], raise, { min: 0, max: MOST_HEIGHT }),
+      control.slider(`Height of [${address(state, end)}]`, state.heights[end], raise, {
+        min: 0,
+        max: MOST_HEIGHT,
+      }),
       control.slider("Solid", state.solid, (to) => (state.solid = to), { min: 5, max: 10, text }),
       control.toggle("Leave the last cell dry", state.dammed, (to) => (state.dammed = to)),
     );
@@ -151,17 +167,25 @@
   /** @param {View} view @param {State} state */
   function draw(view, state) {
     const camera = new Camera(state, UNITS);
-    const extremes = state.heights.flatMap((_, cell) => [centre(state, cell, 0), centre(state, cell)]);
+    const extremes = state.heights.flatMap((_, cell) => [
+      centre(state, cell, 0),
+      centre(state, cell),
+    ]);
     const stage = view.stage(camera.frame(extremes, 1, 1.9), { margin: [0, 4, 0, 4] });
     const asked = question(state);
     const answer = solve(asked);
-    const land = meshOf(answer.error ? solve({ ...asked, rivers: asked.rivers.map(() => null) }) : answer);
+    const land = meshOf(
+      answer.error ? solve({ ...asked, rivers: asked.rivers.map(() => null) }) : answer,
+    );
     addControls(view, state);
     addTip(stage, camera, land, state, "source");
     addTip(stage, camera, land, state, "end");
     if (answer.error) {
       land.draw(stage, camera, styleOf);
-      stage.line(state.course.map((cell) => camera.see(centre(state, cell))), "wrong crack dashed");
+      stage.line(
+        state.course.map((cell) => camera.see(centre(state, cell))),
+        "wrong crack dashed",
+      );
       view.describe(`The library refuses this map: “${answer.error}”.`);
       view.verdict(true, "There is no mesh to get wrong.");
       return;
@@ -171,23 +195,46 @@
     shown.draw(stage, camera, styleOf);
     if (mistaken) shown.judge(view, stage, camera, land);
     const cells = state.course.map((cell) => `[${address(state, cell)}]`).join(", ");
-    const river = state.course.length > 1 ? `The river runs through ${cells}.` : "There is no river.";
+    const river =
+      state.course.length > 1 ? `The river runs through ${cells}.` : "There is no river.";
     const size = `${answer.vertices.length} vertices and ${answer.triangles.length} triangles`;
-    view.describe(`${state.refusal ? "The river stays as it was. " : ""}${river} The true mesh has ${size}.`);
+    view.describe(
+      `${state.refusal ? "The river stays as it was. " : ""}${river} The true mesh has ${size}.`,
+    );
   }
 
   const hills = [0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 1, 0];
   const flat = hills.map(() => 0);
   /** @type {State} */
-  const start = { size: [4, 3], course: [8, 4, 5, 1, 2, 3], earlier: [], refusal: "", heights: hills, solid: 8, dammed: false, tilt: 45, turn: 0 };
+  const start = {
+    size: [4, 3],
+    course: [8, 4, 5, 1, 2, 3],
+    earlier: [],
+    refusal: "",
+    heights: hills,
+    solid: 8,
+    dammed: false,
+    tilt: 45,
+    turn: 0,
+  };
 
-  /** On level ground, since neither exercise sees a height. Null unless there is one river or none. @param {Question} asked */
+  /**
+   * On level ground, since neither exercise sees a height. It can show one river or none.
+   * @param {Question} asked @returns {State | null}
+   */
   function stateOf({ size, rivers = [] }) {
     const length = size[0] * size[1];
     if (length > MOST_CELLS) return null;
     const source = rivers.findIndex((/** @type {string | null} */ it) => it?.startsWith(">"));
-    const state = { ...start, size, course: [Math.max(0, source)], earlier: [], heights: Array(length).fill(0), tilt: 0 };
-    for (let out; source >= 0 && (out = rivers[cellOf(state, "end")]?.split(">")[1]); )
+    const state = {
+      ...start,
+      size,
+      course: [Math.max(0, source)],
+      earlier: [],
+      heights: Array(length).fill(0),
+      tilt: 0,
+    };
+    for (let out; source >= 0 && (out = rivers[cellOf(state, "end")]?.split(">")[1]);)
       state.course.push(across(state, cellOf(state, "end"), out));
     const same = question(state).rivers.every((river, cell) => river === (rivers[cell] ?? null));
     return same && !state.course.includes(-1) ? state : null;

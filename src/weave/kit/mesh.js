@@ -105,7 +105,8 @@ class Facet {
   /** Whether the two overlap on the screen, with this one further away there. @param {Facet} other */
   isBehind(other) {
     for (let axis = 0; axis < 2; axis++)
-      if (this.least[axis] >= other.most[axis] || other.least[axis] >= this.most[axis]) return false;
+      if (this.least[axis] >= other.most[axis] || other.least[axis] >= this.most[axis])
+        return false;
     if (Math.min(Math.abs(this.area), Math.abs(other.area)) < Facet.SLIVER) return false;
     if (this.spots.every((spot) => spot[2] < other.distance(spot) + 1e-6)) return false;
     if (other.spots.every((spot) => spot[2] > this.distance(spot) - 1e-6)) return false;
@@ -118,7 +119,9 @@ class Facet {
         return [...(near > 0 ? [from] : []), ...(near > 0 !== far > 0 ? [crossing] : [])];
       });
     }
-    const middle = [0, 1].map((axis) => shared.reduce((sum, it) => sum + it[axis], 0) / shared.length);
+    const middle = [0, 1].map(
+      (axis) => shared.reduce((sum, it) => sum + it[axis], 0) / shared.length,
+    );
     return shared.length > 2 && this.distance(middle) > other.distance(middle) + 1e-6;
   }
 
@@ -190,10 +193,14 @@ class Mesh {
   pointAt(camera, spot) {
     const [hit] = this.triangles
       .map((triangle) => new Facet(triangle, camera))
-      .filter((it) => Math.abs(it.area) > Facet.SLIVER && Math.min(...it.weights(spot)) > -Facet.SLIVER)
+      .filter(
+        (it) => Math.abs(it.area) > Facet.SLIVER && Math.min(...it.weights(spot)) > -Facet.SLIVER,
+      )
       .sort((a, b) => a.distance(spot) - b.distance(spot));
     const part = (/** @type {number} */ axis) =>
-      hit.weights(spot).reduce((sum, weight, i) => sum + weight * toNumber(hit.triangle[i][axis]), 0);
+      hit
+        .weights(spot)
+        .reduce((sum, weight, i) => sum + weight * toNumber(hit.triangle[i][axis]), 0);
     return hit && [0, 1, 2].map(part);
   }
 

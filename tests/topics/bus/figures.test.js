@@ -8,14 +8,18 @@ const book = require("../../browser/browser");
 after(book.closeBrowser);
 
 /** @param {Locator} figure */
-const asked = async (figure) => JSON.parse(String(await figure.locator(".question pre").textContent()).match(/\{.*\}/)?.[0] ?? "");
+const asked = async (figure) =>
+  JSON.parse(
+    String(await figure.locator(".question pre").textContent()).match(/\{.*\}/)?.[0] ?? "",
+  );
 /** @param {Locator} figure */
 const told = async (figure) => String(await figure.locator(".description").textContent());
 /** @param {Locator} figure @param {string} name */
 const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
 
 book.testFigure("bus-rounds", "shrinks its scale again after a large value", async (figure) => {
-  const heights = () => figure.locator(".knob").evaluateAll((all) => all.map((it) => Number(it.getAttribute("cy"))));
+  const heights = () =>
+    figure.locator(".knob").evaluateAll((all) => all.map((it) => Number(it.getAttribute("cy"))));
   const spread = async () => Math.abs((await heights())[1] - (await heights())[2]);
   const last = figure.getByRole("textbox", { name: "Value of node 4" });
   for (const undo of [() => last.fill("1"), () => press(figure, "Remove one")]) {

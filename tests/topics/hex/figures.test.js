@@ -8,7 +8,10 @@ const book = require("../../browser/browser");
 after(book.closeBrowser);
 
 /** @param {Locator} figure */
-const asked = async (figure) => JSON.parse(String(await figure.locator(".question pre").textContent()).match(/\{.*\}/)?.[0] ?? "");
+const asked = async (figure) =>
+  JSON.parse(
+    String(await figure.locator(".question pre").textContent()).match(/\{.*\}/)?.[0] ?? "",
+  );
 /** @param {Locator} figure */
 const told = async (figure) => String(await figure.locator(".description").textContent());
 /** @param {Locator} figure @param {string} name */
@@ -38,7 +41,13 @@ async function drag(figure, tip, [x, y]) {
 
 book.testFigure("river-map", "reaches all six neighbours by the arrow keys", async (figure) => {
   await press(figure, "Source beside its end");
-  const keys = { ArrowRight: "[2,1]", ArrowLeft: "[0,1]", ArrowDown: "[1,0]", "Shift+ArrowUp": "[0,2]", "Shift+ArrowDown": "[2,0]" };
+  const keys = {
+    ArrowRight: "[2,1]",
+    ArrowLeft: "[0,1]",
+    ArrowDown: "[1,0]",
+    "Shift+ArrowUp": "[0,2]",
+    "Shift+ArrowDown": "[2,0]",
+  };
   for (const [key, cell] of Object.entries(keys)) {
     await handle(figure, "end").press(key);
     assert.equal(await course(figure), `[1,2] [1,1] ${cell}`);
@@ -96,7 +105,9 @@ book.testFigure("hex-river", "offers the question that it shows", async (figure)
  */
 function misplacedPaint(_, { question, ...angles }) {
   const { vertices, triangles } = solve(question);
-  const corners = vertices ? triangles.map((/** @type {number[]} */ it) => it.map((i) => vertices[i])) : triangles;
+  const corners = vertices
+    ? triangles.map((/** @type {number[]} */ it) => it.map((i) => vertices[i]))
+    : triangles;
   const camera = new Camera(angles, [Math.sqrt(3) / 2, 1, 1]);
   /** @type {number[][][]} */
   const painted = [];
@@ -105,7 +116,11 @@ function misplacedPaint(_, { question, ...angles }) {
   const wrong = painted.filter(([p, q, r]) => {
     const [x, y] = [0, 1].map((axis) => 0.61 * p[axis] + 0.27 * q[axis] + 0.12 * r[axis]);
     const distances = painted.flatMap(([a, b, c]) => {
-      const sides = [[b, c], [c, a], [a, b]].map(([u, v]) => (u[0] - x) * (v[1] - y) - (u[1] - y) * (v[0] - x));
+      const sides = [
+        [b, c],
+        [c, a],
+        [a, b],
+      ].map(([u, v]) => (u[0] - x) * (v[1] - y) - (u[1] - y) * (v[0] - x));
       const [i, j, k] = sides.map((it) => it / (sides[0] + sides[1] + sides[2]));
       return Math.min(i, j, k) > 1e-6 ? [i * a[2] + j * b[2] + k * c[2]] : [];
     });
@@ -116,9 +131,18 @@ function misplacedPaint(_, { question, ...angles }) {
 
 book.testFigure("hex-river", "paints the nearest triangle last", async (figure) => {
   const cell = { op: "hex.cell", in: "W", out: "E", solid: 1, depth: "1/3" };
-  const map = { op: "hex.map", size: [2, 2], heights: [2, 0, 0, 1], rivers: [">E", "W>NE", null, "SW>"] };
+  const map = {
+    op: "hex.map",
+    size: [2, 2],
+    heights: [2, 0, 0, 1],
+    rivers: [">E", "W>NE", null, "SW>"],
+  };
   for (const question of [cell, map])
     for (const tilt of [45, 70])
       for (const turn of [-70, 0, 25])
-        assert.equal(await figure.evaluate(misplacedPaint, { question, tilt, turn }), 0, `${tilt}, ${turn}`);
+        assert.equal(
+          await figure.evaluate(misplacedPaint, { question, tilt, turn }),
+          0,
+          `${tilt}, ${turn}`,
+        );
 });
