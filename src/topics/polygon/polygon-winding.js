@@ -20,6 +20,7 @@
     "Level with a vertex": preset([3, 2, 11, 1, 15, 6, 10, 11, 4, 9], [7, 6]),
     "Along an edge": preset(zone, [1, 10]),
     "On the left edge": preset([5, 2, 13, 2, 13, 10, 5, 10], [5, 6]),
+    "Beside an edge": preset([4, 2, 13, 2, 15, 10, 4, 10], [13, 5]),
     Clockwise: preset([3, 2, 7, 10, 15, 4], [8, 5]),
     "Bow tie": preset([3, 2, 15, 10, 15, 2, 3, 10], [5, 6]),
   };
@@ -101,11 +102,11 @@
 
       const max = polygon.length;
       const go = (/** @type {number} */ chosen) => (state.step = chosen === max ? null : chosen);
-      view.controls(control.stepper("Edges", count, go, { min: 0, max, text: `${count} of ${max}` }));
-      view.note(tellCount(steps.slice(0, count)));
+      view.controls(control.stepper("Edge", count, go, { min: 0, max, text: `${count} of ${max}` }));
       const { where, winding } = solve(question(state));
       const place = where === "boundary" ? "on the boundary" : where;
-      view.describe(`(${point.join(", ")}) is ${place}, and its winding number is ${winding}.`);
+      const answer = `(${point.join(", ")}) is ${place}, and its winding number is ${winding}.`;
+      view.describe(`${tellCount(steps.slice(0, count))} ${answer}`);
       view.tryMistake(question(state));
     },
   });

@@ -45,7 +45,7 @@
 
   /** @param {Step} now @param {Step | undefined} next */
   function tellRace(now, next) {
-    if (!next) return "This tile holds the end, so the walk stops.";
+    if (!next) return ["This tile holds the end, so the walk stops."];
     const time = (/** @type {number[]} */ [gap, run]) => (run ? `at ${gap}/${run}` : "never");
     const [across, up] = [0, 1].map((axis) => next.tile[axis] !== now.tile[axis]);
     const result = across && up ? "Both change at once" : `The ${across ? "column" : "row"} is first`;
@@ -125,10 +125,12 @@
         const steps = solve({ op: "grid.ray/steps", from, to, size }).steps;
         if (step < last) drawCrossing(stage, state, steps[step].column, "second");
         if (step < last) drawCrossing(stage, state, steps[step].row, "right");
-        view.note(tellRace(steps[step], steps[step + 1]));
+        view.note(...tellRace(steps[step], steps[step + 1]));
       }
       const listed = tiles.map((tile) => `[${tile}]`).join(" ");
-      view.describe(`The ray from (${from.join(", ")}) to (${to.join(", ")}) meets ${listed}.`);
+      const ray = `The ray from (${from.join(", ")}) to (${to.join(", ")})`;
+      const now = step < last ? ` The walk is at [${tiles[step]}].` : "";
+      view.describe(`${ray} ${touching ? "touches" : "meets"} ${listed}.${now}`);
     },
   });
 })();
