@@ -31,8 +31,10 @@
   /** @param {...number[]} labels @returns {State} */
   const map = (...labels) => ({ labels, world: [0, 0, 20, 11] });
 
-  /** @param {{labels: number[][]}} question @returns {?State} */
-  function stateOf({ labels }) {
+  /** @param {Question} question @returns {?State} */
+  function stateOf(question) {
+    /** @type {number[][]} */
+    const labels = question.labels;
     if (labels.length === 0 || labels.length > MOST_LABELS) return null;
     const boxes = labels.flatMap((label) => [boxAt(label, "SW"), boxAt(label, "NE")]);
     const world = [0, 1, 2, 3].map((side) => {
@@ -43,14 +45,17 @@
     return fits ? { labels, world } : null;
   }
 
-  /** Shades where the last town would show the fault. @param {View} view @param {Stage} stage @param {State} state */
+  /**
+   * Shades where the last town would show the fault.
+   * @param {View} view @param {Stage} stage @param {State} state
+   */
   function shadeFaults(view, stage, { labels }) {
     const last = labels.length - 1;
     view.shadeDifference(stage, (spot) => ({
       op: "rect.labels",
       labels: [...labels.slice(0, last), [...spot, ...labels[last].slice(2)]],
     }));
-    if (view.mistake) view.note(`Shading shows where town ${last} would make it go wrong.`);
+    if (view.mistake) view.note(`The shading is for town ${last}: drag it there to see.`);
   }
 
   /** @type {Record<string, State>} */

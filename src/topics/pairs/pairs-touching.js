@@ -95,8 +95,10 @@
     );
   }
 
-  /** @param {{rects: Box[]}} question @returns {?State} */
-  function stateOf({ rects }) {
+  /** @param {Question} question @returns {?State} */
+  function stateOf(question) {
+    /** @type {Box[]} */
+    const rects = question.rects;
     if (rects.length === 0 || rects.length > MOST_RECTS) return null;
     const world = [0, 1, 2, 3].map((side) => {
       const edges = rects.map((rect) => rect[side]);
@@ -156,8 +158,9 @@
       const question = { op: "rect.pairs", rects };
       /** @type {number[][]} */
       const pairs = solve(question).pairs;
-      /** @type {{order: number[], steps: Step[]}} */
-      const { order, steps } = solve({ op: "rect.pairs/steps", rects });
+      const sweep = solve({ op: "rect.pairs/steps", rects });
+      /** @type {Step[]} */
+      const steps = sweep.steps;
       const at = Math.min(state.step, steps.length);
       const done = steps.slice(0, at + 1);
       const stage = view.stage(state.world, { height: 320 });
@@ -165,9 +168,9 @@
       drawSweep(stage, state, done, steps[at]);
       showControls(view, state, at, steps.length);
       view.note(
-        `By left edge: ${order.join(", ")}. `,
-        mark("second", "This rectangle"),
-        " has its turn, and looks at the thick edge. Grey ones have had theirs. ",
+        `By left edge: ${sweep.order.join(", ")}. `,
+        mark("second", "Orange"),
+        " is having its turn, and looks at the thick edge. Grey ones have had theirs. ",
         mark("right", "Green"),
         " marks the hits so far.",
       );
