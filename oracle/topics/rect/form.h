@@ -3,6 +3,6 @@
 
 #include "common/forms/form.h"
 
-extern const form rect_overlap_form, rect_meets_form;
+extern const form rect_overlap_form, rect_meets_form, rect_contains_form;
 
 #endif

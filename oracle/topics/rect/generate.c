@@ -2,6 +2,8 @@
 
 #include "common/memory.h"
 
+enum { FIRST_AT_THE_LIMITS = 12, LIMIT_VARIANTS = 11 };
+
 // Which of four ascending marks are a's two ends and then b's.
 typedef struct {
     size_t ends[4];
@@ -155,7 +157,36 @@ static marks far_marks(rng *rng) {
     return made;
 }
 
+// Where arithmetic that is too narrow gives way, which luck would seldom find.
+static json_t *at_the_limits(const rng *stream, size_t variant) {
+    int64_t high = stream->limit > INT32_MAX ? INT32_MAX : stream->limit;
+    int64_t low = stream->limit > INT32_MAX ? INT32_MIN : -high;
+    const int64_t half = 1 << 29, root = 1 << 16;
+    const marks whole = {{low, high, low, high}}, near = {{0, 2, 1, 3}};
+    const marks square = {{high - root, high, low, high}};
+    const marks pairs[LIMIT_VARIANTS][2] = {
+        {whole, whole},   // an area past 63 bits
+        {square, square}, // an area of 2³²
+        {{{-half - 1, -half + 1, half - 1, half + 1}},
+         near},                                         // doubled centres 2³¹ apart
+        {{{high - 2, high - 1, high - 1, high}}, near}, // a touch, a gap and an
+        {{{high - 3, high - 2, high - 1, high}}, near}, // overlap of one, at each end
+        {{{high - 3, high - 1, high - 2, high}}, near},
+        {{{low, low + 1, low + 1, low + 2}}, near},
+        {{{low, low + 1, low + 2, low + 3}}, near},
+        {{{low, low + 2, low + 1, low + 3}}, near},
+        {{{low, high - 1, high - 1, high}}, whole}, // the same with a huge neighbour
+        {{{low, low + 1, low + 2, high}}, whole},
+    };
+    // Each is transposed and exchanged, but not mirrored, which would move it by one.
+    return oriented(&(rng){.index = variant % 4 * 4}, pairs[variant / 4][0],
+                    pairs[variant / 4][1]);
+}
+
 json_t *rect_make_extreme(rng *rng) {
+    size_t variant = rng->index - FIRST_AT_THE_LIMITS;
+    if (rng->index >= FIRST_AT_THE_LIMITS && variant / 4 < LIMIT_VARIANTS)
+        return at_the_limits(rng, variant);
     marks x = far_marks(rng);
     marks y = rng_bool(rng) ? far_marks(rng) : random_marks(rng, LEAST_LIMIT);
     layout first = rng->index % 3 == 0 ? APART : any_solid(rng);

@@ -22,4 +22,14 @@ static const op meets = {
     .draw = rect_draw,
 };
 
-const op *const rect_ops[] = {&overlap, &meets, NULL};
+static const op contains = {
+    .form = &rect_contains_form,
+    .sentence = "Whether a point lies in a rectangle.",
+    .classes = rect_contains_classes,
+    .solve = rect_solve_contains,
+    .explain = rect_explain_contains,
+    .sketch = rect_sketch,
+    .draw = rect_draw,
+};
+
+const op *const rect_ops[] = {&overlap, &meets, &contains, NULL};

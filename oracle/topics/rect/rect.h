@@ -28,6 +28,17 @@ void rect_sketch(const json_t *question, const json_t *expected, const json_t *a
 void rect_draw(const json_t *question, const json_t *expected, const json_t *actual,
                text *out);
 
-extern const case_class rect_classes[];
+// Which ends of an interval belong to it.
+typedef struct {
+    bool low, high;
+} interval_ends;
+
+json_t *rect_solve_contains(const json_t *question);
+void rect_explain_contains(const json_t *question, working *steps);
+
+void rect_certify_shared(interval a, interval b, interval shared);
+void rect_certify_holds(interval span, interval_ends included, exact value, bool holds);
+
+extern const case_class rect_classes[], rect_contains_classes[];
 
 #endif

@@ -28,46 +28,39 @@ static interval side(const json_t *question, const char *name, size_t axis) {
     return rect_interval(json_object_get(question, name), axis);
 }
 
-static exact centre(interval span) {
-    return q_div(q_add(span.low, span.high), q_int(2));
-}
-
-static exact half_size(interval span) {
-    return q_div(q_sub(span.high, span.low), q_int(2));
-}
-
-static void certify_shared(interval a, interval b, interval shared) {
-    exact apart = q_abs(q_sub(centre(a), centre(b)));
-    certify(q_at_most(apart, q_add(half_size(a), half_size(b))) == (shared.low != NULL),
-            "the centre test agrees with the shared part");
-    if (!shared.low)
-        return;
-    exact before = q_sub(shared.low, q_ratio(1, 2)),
-          after = q_add(shared.high, q_ratio(1, 2));
-    certify(!(interval_holds(a, before) && interval_holds(b, before)) &&
-                !(interval_holds(a, after) && interval_holds(b, after)),
-            "the shared part can be no larger");
-}
-
 interval rect_shared(const json_t *question, size_t axis) {
     return interval_shared(side(question, "a", axis), side(question, "b", axis));
 }
 
-int rect_shared_dimension(const json_t *question) {
-    interval x = rect_shared(question, 0), y = rect_shared(question, 1);
+static int dimension_of(interval x, interval y) {
     return x.low && y.low ? q_less(x.low, x.high) + q_less(y.low, y.high) : -1;
+}
+
+int rect_shared_dimension(const json_t *question) {
+    return dimension_of(rect_shared(question, 0), rect_shared(question, 1));
 }
 
 static bool touching_counts(const json_t *question) {
     return !json_is_false(json_object_get(question, "touching"));
 }
 
+static interval certified_shared(const json_t *question, size_t axis) {
+    interval a = side(question, "a", axis), b = side(question, "b", axis);
+    interval shared = interval_shared(a, b);
+    rect_certify_shared(a, b, shared);
+    return shared;
+}
+
 static int counted_dimension(const json_t *question) {
-    for (size_t axis = 0; axis < 2; axis++)
-        certify_shared(side(question, "a", axis), side(question, "b", axis),
-                       rect_shared(question, axis));
-    int dimension = rect_shared_dimension(question);
+    int dimension =
+        dimension_of(certified_shared(question, 0), certified_shared(question, 1));
     return touching_counts(question) || dimension == 2 ? dimension : -1;
+}
+
+// A question in floats has coordinates that no JSON integer holds.
+static json_t *coordinate_json(exact value) {
+    bool fits = q_is_whole(value) && q_at_most(q_abs(value), q_int(INT64_MAX));
+    return fits ? json_integer(q_to_int(value)) : q_json(value);
 }
 
 json_t *rect_solve_meets(const json_t *question) {
@@ -79,9 +72,9 @@ json_t *rect_solve_overlap(const json_t *question) {
     if (dimension < 0)
         return json_pack("{sssn}", "contact", "none", "rect");
     interval x = rect_shared(question, 0), y = rect_shared(question, 1);
-    return json_pack("{sss[IIII]}", "contact", contacts[dimension + 1], "rect",
-                     (json_int_t)q_to_int(x.low), (json_int_t)q_to_int(y.low),
-                     (json_int_t)q_to_int(x.high), (json_int_t)q_to_int(y.high));
+    return json_pack("{sss[oooo]}", "contact", contacts[dimension + 1], "rect",
+                     coordinate_json(x.low), coordinate_json(y.low),
+                     coordinate_json(x.high), coordinate_json(y.high));
 }
 
 static void explain_axes(const json_t *question, working *steps) {

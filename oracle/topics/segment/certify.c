@@ -31,8 +31,8 @@ static bool is_between_ends(line_segment s, vector at) {
 }
 
 static bool reaches_past(line_segment s, vector at, bool upwards) {
-    return upwards ? spot_precedes(at, s.from) || spot_precedes(at, s.to)
-                   : spot_precedes(s.from, at) || spot_precedes(s.to, at);
+    return upwards ? point_precedes(at, s.from) || point_precedes(at, s.to)
+                   : point_precedes(s.from, at) || point_precedes(s.to, at);
 }
 
 // Segments that share a point share more only if they are parallel and both go on.
@@ -51,7 +51,7 @@ void meeting_certify(const meeting *found) {
     for (size_t i = 0; i < 2; i++) {
         certify(is_between_ends(found->a, found->shared[i]) &&
                     is_between_ends(found->b, found->shared[i]),
-                "a shared spot lies on both segments");
+                "a shared point lies on both segments");
         certify(!shares_more(found, i == 1), "the shared part goes no farther");
     }
 }

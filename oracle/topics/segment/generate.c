@@ -2,6 +2,8 @@
 // paper, moves it, and shuffles the ends, none of which changes how the segments meet.
 #include "oracle/topics/segment/generate.h"
 
+enum { FIRST_LONGEST = 12, FIRST_SHORTEST = 28 };
+
 json_t *segment_question(const ivec ends[4]) {
     return json_pack("{soso}", "a", ivecs_json(ends, 2), "b", ivecs_json(ends + 2, 2));
 }
@@ -60,7 +62,39 @@ static ivec random_above(paper *sheet) {
     return (ivec){x, random_positive(sheet)};
 }
 
+// Now and then, a is as long as the limit allows, and b starts as near to it as a whole
+// point can: their cross product is 1. No epsilon and no rounded product gets these
+// right.
+static bool is_turn_for_longest(const rng *rng) {
+    return rng->index >= FIRST_LONGEST && (rng->index - FIRST_LONGEST) % 64 < 8;
+}
+
+static json_t *longest(rng *rng, bool crosses) {
+    int64_t r = rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
+    bool midway = rng->index % 2 == 1;
+    ivec end = midway ? (ivec){r - 1, r - 3} : (ivec){r, r - 1};
+    ivec near = midway ? (ivec){0, -1} : (ivec){1 - r, 1 - r};
+    ivec away = crosses ? (ivec){near.x + rng_between(rng, 2, r / 2), near.y}
+                        : (ivec){near.x, near.y + rng_between(rng, 1, r / 2)};
+    return disguise(rng, (ivec[]){{-r, -r}, end, near, away}, r);
+}
+
+// Four cases of a class are as small as it can be, with b each way round, and with each
+// segment first. They show an error of one, or of sign, that a large case would hide.
+static bool is_turn_for_shortest(const rng *rng) {
+    return rng->index >= FIRST_SHORTEST && rng->index < FIRST_SHORTEST + 4;
+}
+
+static json_t *shortest(const rng *rng, const ivec ends[4]) {
+    size_t flip = rng->index % 2, a = rng->index & 2;
+    ivec flipped[] = {ends[0], ends[1], ends[2 + flip], ends[3 - flip]};
+    return segment_question(
+        (ivec[]){flipped[a], flipped[a + 1], flipped[2 - a], flipped[3 - a]});
+}
+
 json_t *segment_make_cross(rng *rng) {
+    if (is_turn_for_longest(rng))
+        return longest(rng, true);
     paper sheet = paper_start(rng);
     for (size_t i = 2; i < 4; i++) {
         sheet.ends[i].x = rng_between(rng, sheet.ends[0].x + 1, sheet.ends[1].x - 1);
@@ -70,6 +104,8 @@ json_t *segment_make_cross(rng *rng) {
 }
 
 json_t *segment_make_short(rng *rng) {
+    if (is_turn_for_longest(rng))
+        return longest(rng, false);
     paper sheet = paper_start(rng);
     sheet.ends[2].y = rng_between(rng, 1, sheet.grid.span - 1);
     sheet.ends[3].x = rng_bool(rng) ? random_any(&sheet) : 0;
@@ -107,6 +143,8 @@ json_t *segment_make_overlap(rng *rng) {
 }
 
 json_t *segment_make_end_to_end(rng *rng) {
+    if (is_turn_for_shortest(rng))
+        return shortest(rng, (ivec[]){{0, 0}, {0, 1}, {0, 1}, {0, 2}});
     paper sheet = paper_start(rng);
     sheet.ends[1].x = 0;
     sheet.ends[3].x = random_positive(&sheet);
@@ -123,6 +161,8 @@ json_t *segment_make_in_line(rng *rng) {
 
 json_t *segment_make_dot(rng *rng) {
     enum { INSIDE, AT_AN_END, BEYOND, BESIDE, TWO_DOTS, SAME_DOT, ANYWHERE, VARIANTS };
+    if (is_turn_for_shortest(rng))
+        return shortest(rng, (ivec[]){{0, 1}, {0, 1}, {0, 0}, {1, 1}});
     paper sheet = paper_start(rng);
     size_t variant = rng->index % VARIANTS;
     if (variant == AT_AN_END || variant == BEYOND)

@@ -36,7 +36,7 @@ static inline vector segment_direction(line_segment s) {
 meeting meeting_of(const json_t *question);
 const char *meeting_contact(const meeting *found);
 void meeting_certify(const meeting *found);
-bool spot_precedes(vector u, vector v);
+bool point_precedes(vector u, vector v);
 
 extern const case_class segment_classes[];
 json_t *segment_solve(const json_t *question);

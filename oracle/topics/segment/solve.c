@@ -32,14 +32,14 @@ static void add_crossing(meeting *found) {
                              q_div(v_cross(xs, levels), determinant)});
 }
 
-bool spot_precedes(vector u, vector v) {
+bool point_precedes(vector u, vector v) {
     return q_less(u.x, v.x) || (q_equal(u.x, v.x) && q_less(u.y, v.y));
 }
 
 static void add_shared(meeting *found, vector at) {
-    if (found->shared_count == 0 || spot_precedes(at, found->shared[0]))
+    if (found->shared_count == 0 || point_precedes(at, found->shared[0]))
         found->shared[0] = at;
-    if (found->shared_count == 0 || spot_precedes(found->shared[1], at))
+    if (found->shared_count == 0 || point_precedes(found->shared[1], at))
         found->shared[1] = at;
     found->shared_count = v_equal(found->shared[0], found->shared[1]) ? 1 : 2;
 }

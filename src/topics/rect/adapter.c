@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "src/adapters/adapter.h"
+#include "src/adapters/point.h"
 
 tb_rect ask_rect(asked rect) {
     return (tb_rect){ask_int32_item(rect, 0), ask_int32_item(rect, 1),
@@ -60,5 +61,19 @@ static void answer_meets(asked question) {
                                        : "true by centres but false by intervals");
 }
 
-const adapter rect_adapters[] = {
-    {"rect.overlap", answer_overlap}, {"rect.meets", answer_meets}, {0}};
+// The library's rectangles are closed, so the other rules take edges away from one.
+static void answer_contains(asked question) {
+    tb_rect rect = ask_rect(ask(question, "rect"));
+    tb_point point = ask_point(ask(question, "point"));
+    bool half_open = ask(question, "half_open") && ask_flag(ask(question, "half_open"));
+    bool on_low = point.x == rect.x1 || point.y == rect.y1;
+    bool on_high = point.x == rect.x2 || point.y == rect.y2;
+    bool left_out =
+        touching_counts(question) ? half_open && on_high : on_low || on_high;
+    say_flag("contains", tb_rect_contains(rect, point) && !left_out);
+}
+
+const adapter rect_adapters[] = {{"rect.overlap", answer_overlap},
+                                 {"rect.meets", answer_meets},
+                                 {"rect.contains", answer_contains},
+                                 {0}};

@@ -57,6 +57,33 @@
     view.table(["Corner test", "Centre test", "Interval test"], [verdicts.map(cell)]);
   }
 
+  /**
+   * A world of the usual shape around a failing case, unless its units would be too small to see.
+   * @param {Answer} question
+   * @returns {State | null}
+   */
+  function stateOf({ a, b }) {
+    const [left, bottom] = [0, 1].map((i) => Math.max(INT32.min, Math.min(a[i], b[i]) - 1));
+    const [right, top] = [2, 3].map((i) => Math.max(a[i], b[i]) + 1);
+    const scale = Math.ceil(Math.max((right - left) / 16, (top - bottom) / 9));
+    const [x, y] = [Math.min(left, far - 16 * scale), Math.min(bottom, far - 9 * scale)];
+    return scale > 8 ? null : { a, b, world: [x, y, x + 16 * scale, y + 9 * scale] };
+  }
+
+  /** @param {View} view @param {Box} a @param {Box} b */
+  function questionFor(view, a, b) {
+    const clips = view.mistake?.startsWith("rect-clip/");
+    return clips ? { op: "rect.overlap", a, b, touching: false } : { op: "rect.meets", a, b };
+  }
+
+  /** @param {View} view @param {Stage} stage @param {State} state */
+  function shadeWrongPlaces(view, stage, { a, b }) {
+    view.shadeDifference(stage, ([x, y]) => {
+      const moved = [x, y, x + b[2] - b[0], y + b[3] - b[1]];
+      return moved.every((end) => end <= far) ? questionFor(view, a, moved) : null;
+    });
+  }
+
   /** @type {Record<string, State>} */
   const presets = {
     Overlap: { a: [2, 1, 9, 6], b: [6, 3, 14, 8], world },
@@ -82,24 +109,29 @@
       "rect-cross/strict",
       "rect-cross/either-axis",
       "rect-cross/one-side",
+      "rect-clip/four-comparisons",
       "rect-sprites/halving",
     ],
+    exercises: ["rect-cross", "rect-clip", "rect-no-go", "rect-sprites"],
+    stateOf,
     question: ({ a, b }) => ({ op: "rect.overlap", a, b }),
     draw(view, state) {
       const { a, b } = state;
       const overlap = solve({ op: "rect.overlap", a, b });
       const stage = view.stage(state.world, { height: 340 });
       stage.grid();
+      shadeWrongPlaces(view, stage, state);
       drawRectangle(stage, state, "a", "first");
       drawRectangle(stage, state, "b", "second");
       drawShared(stage, overlap);
       showVerdicts(view, state, overlap.contact !== "none");
-      const mistaken = view.tryMistake({ op: "rect.meets", a, b });
-      if (mistaken && mistaken.meets !== (overlap.contact !== "none"))
+      const mistaken = view.tryMistake(questionFor(view, a, b));
+      if (mistaken?.meets === (overlap.contact === "none"))
         view.verdict(
           false,
           `It says that they ${mistaken.meets ? "meet" : "are apart"}, which is wrong.`,
         );
+      if (view.shaded) view.note("The shading is for the lower left corner of b.");
 
       const shown = (/** @type {Box} */ box) => `[${box.join(", ")}]`;
       const fate = overlap.rect
