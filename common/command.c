@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/file.h"
+#include "common/questions/parse.h"
 
 static const char *program_name = "";
 
@@ -36,6 +37,7 @@ void expect_files(int *count, char ***arguments) {
 int command_main(const char *program, const char *help, const command *commands,
                  int argc, char **argv) {
     program_name = program;
+    json_stop_when_out_of_memory();
     signal(SIGPIPE, SIG_IGN); // a closed pipe is then an error that we report
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)

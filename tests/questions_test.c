@@ -1,10 +1,12 @@
 // Questions as people type them, and the worked examples.
 #include <glob.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/file.h"
 #include "common/forms/numeral.h"
+#include "common/number.h"
 #include "common/process.h"
 #include "oracle/engine/test_plan.h"
 #include "src/adapters/adapter.h"
@@ -54,6 +56,10 @@ END_TEST
 
 static const char *const refused[][2] = {
     {RECT("[0,0,2.5,3]"), "a[2]: 2.5 is not a whole number; scale"},
+    {RECT("[0,0,2.0000000000000004,3]"), "a[2]: 2.0000000000000004 is not a whole"},
+    {RECT("[0,0,NaN,3]"), "NaN or infinity at column"},
+    {RECT("[-Infinity,0,1,3]"), "NaN or infinity at column"},
+    {RECT("[0,0,inf,3]"), "NaN or infinity at column"},
     {RECT("[0,0,2147483648,3]"), "a[2]: 2147483648 is out of range"},
     {RECT("[0,0,99999999999999999999,3]"),
      "a[2]: \"99999999999999999999\" is out of range"},
@@ -188,6 +194,41 @@ START_TEST(both_programs_give_the_worked_examples) {
 }
 END_TEST
 
+static int significant_digits(const char *number) {
+    int count = 0, zeros = 0;
+    for (const char *at = number; *at && *at != 'e'; at++) {
+        zeros += *at == '0' && count > 0;
+        if (*at >= '1' && *at <= '9') {
+            count += zeros + 1;
+            zeros = 0;
+        }
+    }
+    return count;
+}
+
+START_TEST(a_real_is_printed_with_the_fewest_digits_that_read_back) {
+    rng rng = rng_stream(1, "reals", 0, NO_LIMIT);
+    for (int i = 0; i < 20000; i++) {
+        double whole =
+            (double)(rng_between(&rng, -(INT64_C(1) << 53), INT64_C(1) << 53) /
+                     (INT64_C(1) << i % 54));
+        double real = i % 2 ? ldexp(whole, (int)rng_between(&rng, -80, 10))
+                            : whole / pow(10, (double)rng_below(&rng, 22));
+        json_t *value = json_real(real);
+        text printed = {0};
+        text_add_json(&printed, value);
+        json_t *again = json_loads(printed.data, JSON_DECODE_ANY, NULL);
+        ck_assert_msg(json_equal(value, again) &&
+                          significant_digits(printed.data) ==
+                              significant_digits(number_shortest(real).digits),
+                      "%a is printed as %s", real, printed.data);
+        json_decref(again);
+        json_decref(value);
+        text_free(&printed);
+    }
+}
+END_TEST
+
 SUITE(questions) {
     int ops = 0;
     while (op_at((size_t)ops))
@@ -195,6 +236,7 @@ SUITE(questions) {
     tcase_add_loop_test(tests, other_spellings_mean_the_same, 0, (int)COUNT_OF(typed));
     tcase_add_loop_test(tests, refusals_name_the_field_and_the_cause, 0,
                         (int)COUNT_OF(refused));
+    tcase_add_test(tests, a_real_is_printed_with_the_fewest_digits_that_read_back);
     tcase_add_test(tests, a_typed_number_keeps_its_value);
     tcase_add_loop_test(tests, a_damaged_question_is_refused_or_answered_alike, 0, ops);
     tcase_add_test(tests, both_programs_give_the_worked_examples);

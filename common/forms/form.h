@@ -18,6 +18,7 @@ typedef enum {
     SHAPE_TUPLE,    // an array with one item for each of `fields`
     SHAPE_LIST,     // an array of `least` to `most` of `item`
     SHAPE_OBJECT,   // an object with `fields`
+    SHAPE_FLOAT,    // the nearest finite float of 32 bits, or of 64 if `wide`
 } shape_kind;
 
 // A number with an axis is a coordinate: a limit bounds it (both parts, if it is a
@@ -66,7 +67,8 @@ const field *shape_field(const shape *object, const char *name);
 
 // Checks a question and rewrites it in plain spelling, which is all that later code
 // meets: integers as JSON integers, fractions as "n" or "n/d" (as typed: not reduced,
-// and either part may be negative), words as `words` has them, and no null field.
+// and either part may be negative), words as `words` has them, floats as JSON reals,
+// and no null field.
 // On failure `cause` names the field and says why.
 bool form_read(const form *form, json_t *question, text *cause);
 

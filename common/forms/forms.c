@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "common/forms/form.h"
+#include "common/questions/parse.h"
 #include "common/strings.h"
 #include "topics.h"
 
@@ -63,15 +64,17 @@ const shape shape_point = {.kind = SHAPE_TUPLE, .fields = point_fields};
 
 static bool refuse_inverted(const json_t *rect, text *cause) {
     for (size_t i = 0; i < 2; i++) {
-        long long low = json_integer_value(json_array_get(rect, i));
-        long long high = json_integer_value(json_array_get(rect, i + 2));
+        const json_t *low = json_array_get(rect, i),
+                     *high = json_array_get(rect, i + 2);
         char name = i ? 'y' : 'x';
-        if (low <= high)
+        if (json_number_value(low) <= json_number_value(high))
             continue;
-        text_printf(cause,
-                    "the rectangle is inverted: %c1 = %lld is greater than %c2 = %lld; "
-                    "write two corners, [x1,y1,x2,y2], and not a width and height",
-                    name, low, name, high);
+        text_printf(cause, "the rectangle is inverted: %c1 = ", name);
+        text_add_json(cause, low);
+        text_printf(cause, " is greater than %c2 = ", name);
+        text_add_json(cause, high);
+        text_add(cause,
+                 "; write two corners, [x1,y1,x2,y2], and not a width and height");
         return true;
     }
     return false;

@@ -1,11 +1,13 @@
 // form_read(): checks a question against its form and rewrites it in plain spelling.
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "common/forms/form.h"
 #include "common/forms/numeral.h"
+#include "common/questions/parse.h"
 #include "common/strings.h"
 
 // Where a value is, spelt out only if there is something to say about it.
@@ -34,11 +36,11 @@ static json_t *refuse(const place *here, const json_t *value, const char *format
     add_place(here);
     text_add(here->cause, here->outer ? ": " : "");
     if (value) {
-        char *typed =
-            json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-        text_add_printable(here->cause, typed, strlen(typed), 50);
+        text typed = {0};
+        text_add_json(&typed, value);
+        text_add_printable(here->cause, typed.data, typed.length, 50);
         text_add(here->cause, " ");
-        free(typed);
+        text_free(&typed);
     }
     va_list arguments;
     va_start(arguments, format);
@@ -93,6 +95,23 @@ static json_t *read_fraction(const shape *shape, json_t *value, const place *her
     if (number.bottom.size == 0)
         return refuse(here, value, "has a zero denominator");
     return numeral_json(number);
+}
+
+static json_t *read_float(const shape *shape, json_t *value, const place *here) {
+    char *end = "";
+    const char *typed = json_string_value(value);
+    double real = typed ? strtod(typed, &end) : json_number_value(value);
+    if (typed ? end == typed || *end : !json_is_number(value))
+        return refuse(here, value, "is not a number; a float belongs here");
+    real = shape->wide ? real : (double)(float)real;
+    if (!isfinite(real))
+        return refuse(
+            here, value,
+            "is NaN or infinity as a float of %d bits: only a finite number has "
+            "an exact value",
+            shape->wide ? 64 : 32);
+    return json_is_real(value) && json_real_value(value) == real ? value
+                                                                 : json_real(real);
 }
 
 static json_t *read_word(const shape *shape, json_t *value, const place *here) {
@@ -199,7 +218,7 @@ static json_t *read_value(const shape *whole, json_t *value, const place *here) 
         [SHAPE_INTEGER] = read_integer, [SHAPE_FRACTION] = read_fraction,
         [SHAPE_FLAG] = read_flag,       [SHAPE_WORD] = read_word,
         [SHAPE_TUPLE] = read_tuple,     [SHAPE_LIST] = read_list,
-        [SHAPE_OBJECT] = read_object,
+        [SHAPE_OBJECT] = read_object,   [SHAPE_FLOAT] = read_float,
     };
     if (whole->nullable && json_is_null(value))
         return value;

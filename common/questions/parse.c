@@ -1,25 +1,30 @@
 #include "common/questions/parse.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define ONE_A_LINE "write one question on each line, as `jq -c%s` does"
-
-static int add_dumped(const char *bytes, size_t length, void *out) {
-    text_add_part(out, bytes, length);
-    return 0;
-}
-
-void text_add_json(text *out, const json_t *value) {
-    json_dump_callback(value, add_dumped, out,
-                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-}
 
 static bool too_many_values(const char *bytes, size_t length) {
     size_t count = 0;
     for (size_t i = 0; length > QUESTION_MOST_VALUES && i < length; i++)
         count += bytes[i] == ',' || bytes[i] == '[' || bytes[i] == '{';
     return count > QUESTION_MOST_VALUES;
+}
+
+static void *allocate(size_t size) {
+    return must_resize(NULL, size, 1);
+}
+
+void json_stop_when_out_of_memory(void) {
+    json_set_alloc_funcs(allocate, free);
+}
+
+static json_t *load(const char *bytes, size_t length, json_error_t *error) {
+    json_stop_when_out_of_memory();
+    return json_loadb(bytes, length, JSON_REJECT_DUPLICATES, error);
 }
 
 // jansson stops at a number past 64 bits. In quotes it reaches the form, which either
@@ -43,10 +48,19 @@ static json_t *load_with_long_numbers_quoted(const char *bytes, size_t length,
         text_add_part(&quoted, bytes + at, run);
         text_add(&quoted, wrap ? "\"" : "");
     }
-    json_t *value =
-        json_loadb(quoted.data, quoted.length, JSON_REJECT_DUPLICATES, error);
+    json_t *value = load(quoted.data, quoted.length, error);
     text_free(&quoted);
     return value;
+}
+
+// Python, JavaScript and printf write these, and JSON has none of them.
+static bool stops_at_non_finite(const json_error_t *error, const char *bytes,
+                                size_t length) {
+    size_t start = (size_t)error->position < length ? (size_t)error->position : length;
+    while (start > 0 && isalpha((unsigned char)bytes[start - 1]))
+        start--;
+    return length - start >= 3 && (strncasecmp(bytes + start, "nan", 3) == 0 ||
+                                   strncasecmp(bytes + start, "inf", 3) == 0);
 }
 
 static void describe(const json_error_t *error, const char *bytes, size_t length,
@@ -64,6 +78,11 @@ static void describe(const json_error_t *error, const char *bytes, size_t length
         near += strlen(" near '\"");
         text_add_printable(cause, near, strcspn(near, "\""), 40);
         text_add(cause, ": duplicate field; give it once");
+    } else if (stops_at_non_finite(error, bytes, length)) {
+        text_printf(cause,
+                    "NaN or infinity at column %d: only a finite number has an exact "
+                    "value",
+                    error->column);
     } else {
         text_printf(cause, "not JSON at column %d: ", error->column);
         text_add_printable(cause, error->text, strlen(error->text), sizeof error->text);
@@ -79,7 +98,7 @@ json_t *question_parse(const char *bytes, size_t length, text *cause) {
         return NULL;
     }
     json_error_t error;
-    json_t *value = json_loadb(bytes, length, JSON_REJECT_DUPLICATES, &error);
+    json_t *value = load(bytes, length, &error);
     if (!value && json_error_code(&error) == json_error_numeric_overflow)
         value = load_with_long_numbers_quoted(bytes, length, &error);
     if (json_is_object(value))

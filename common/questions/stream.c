@@ -13,6 +13,7 @@
 
 typedef struct {
     replier *replier;
+    form_chooser *choose;
     bool errors_in_place;
     bool in_pretty_print;
     text reply, cause;
@@ -70,7 +71,7 @@ static void answer_line(stream *job, const text *line) {
     if (end == start)
         return;
     json_t *question = question_parse(start, (size_t)(end - start), &job->cause);
-    const form *form = question ? form_of(question, &job->cause) : NULL;
+    const form *form = question ? job->choose(question, &job->cause) : NULL;
     skip_if_continuation(job, start, (size_t)(end - start), question);
     if (form && form_read(form, question, &job->cause))
         job->replier(form, question, &job->reply, &job->cause);
@@ -106,9 +107,19 @@ static void answer_file(stream *job, const char *path) {
     free(reader);
 }
 
+static const form *named_form(json_t *question, text *cause) {
+    return form_of(question, cause);
+}
+
 int stream_questions(char *const *paths, int count, replier *reply,
                      bool errors_in_place) {
-    stream job = {.replier = reply, .errors_in_place = errors_in_place};
+    return stream_questions_as(named_form, paths, count, reply, errors_in_place);
+}
+
+int stream_questions_as(form_chooser *choose, char *const *paths, int count,
+                        replier *reply, bool errors_in_place) {
+    stream job = {
+        .replier = reply, .choose = choose, .errors_in_place = errors_in_place};
     if (count == 0)
         answer_file(&job, "-");
     for (int i = 0; i < count; i++)

@@ -14,6 +14,13 @@ typedef void replier(const form *form, json_t *question, text *reply, text *caus
 int stream_questions(char *const *paths, int count, replier *reply,
                      bool errors_in_place);
 
+// The same, with each question read by the form that `choose` gives. That may change
+// the question, or write a cause and give NULL; with no cause, the question is passed
+// over.
+typedef const form *form_chooser(json_t *question, text *cause);
+int stream_questions_as(form_chooser *choose, char *const *paths, int count,
+                        replier *reply, bool errors_in_place);
+
 // Makes an answer the reply or, if it is {"error":…}, the cause. It frees the answer.
 void reply_with(json_t *answer, text *reply, text *cause);
 

@@ -31,7 +31,7 @@ static void check_all_used(const char *list, const strings *used) {
             continue;
         strings known = {0};
         for (size_t j = 0; op_at(j); j++)
-            for (const case_class *at = op_at(j)->classes; at->name; at++)
+            for (const case_class *at = dialect_op(op_at(j))->classes; at->name; at++)
                 if (!strings_has(&known, at->name))
                     strings_add(&known, at->name);
         text advice = {0};
@@ -41,22 +41,25 @@ static void check_all_used(const char *list, const strings *used) {
     strings_free(&names);
 }
 
-static test_plan *choose_exams(const options *given, size_t *count) {
+static test_plan *choose_plans(const options *given, size_t *count) {
     const op *only = option_op(given);
-    test_plan *exams = NULL;
+    test_plan *plans = NULL;
     strings used = {0};
     text cause = {0};
+    bool floats = option_conventions(given).bits != 0;
+    if (only)
+        option_check_conventions(given, only);
     for (size_t i = 0; op_at(i); i++) {
-        if (only && op_at(i) != only)
+        if (only ? op_at(i) != only : floats && !op_takes_floats(op_at(i)))
             continue;
-        test_plan next = option_exam(given, op_at(i));
+        test_plan next = option_plan(given, op_at(i));
         char *chosen = own_classes(next.op, next.only, &used);
         char *skipped = own_classes(next.op, next.skip, &used);
         next.only = only || !next.only ? next.only : chosen;
         next.skip = only ? next.skip : skipped;
         text_cut(&cause, 0);
         if (plan_open(&next, &cause))
-            *APPEND(exams, *count) = next;
+            *APPEND(plans, *count) = next;
         else
             plan_close(&next);
         free(chosen);
@@ -70,41 +73,45 @@ static test_plan *choose_exams(const options *given, size_t *count) {
         wrong_call("%s", text_string(&cause));
     text_free(&cause);
     strings_free(&used);
-    return exams;
+    return plans;
 }
 
 int command_generate(int count, char **arguments) {
-    options given =
-        options_read(count, arguments, "seed,op,class,skip-class,count,limit");
+    options given = options_read(
+        count, arguments, "seed,op,class,skip-class,count,limit," DIALECT_OPTIONS);
     if (*given.rest)
         wrong_call("generate takes only options, not \"%s\"", *given.rest);
     if (!option_text(&given, "seed"))
         wrong_call("generate needs --seed N, so that its cases can be made again");
-    size_t exam_count = 0, total = 0, done = 0;
-    test_plan *exams = choose_exams(&given, &exam_count);
-    for (size_t i = 0; i < exam_count; i++)
-        total += exams[i].total;
-    for (size_t i = 0; i < exam_count; i++) {
-        cases_write(&exams[i], stdout, &done, total);
-        plan_close(&exams[i]);
+    size_t plan_count = 0, total = 0, done = 0;
+    test_plan *plans = choose_plans(&given, &plan_count);
+    for (size_t i = 0; i < plan_count; i++)
+        total += plans[i].total;
+    for (size_t i = 0; i < plan_count; i++) {
+        cases_write(&plans[i], stdout, &done, total);
+        plan_close(&plans[i]);
     }
-    free(exams);
+    free(plans);
     json_decref(given.values);
     return 0;
 }
 
 int command_classes(int count, char **arguments) {
-    options given = options_read(count, arguments, "op");
+    options given = options_read(count, arguments, "op,float");
     if (*given.rest)
-        wrong_call("classes takes only --op, not \"%s\"", *given.rest);
+        wrong_call("classes takes only --op and --float, not \"%s\"", *given.rest);
     const op *only = option_op(&given);
-    for (size_t i = 0; op_at(i); i++) {
-        if (only && op_at(i) != only)
+    bool floats = option_conventions(&given).bits != 0;
+    if (only)
+        option_check_conventions(&given, only);
+    for (size_t i = 0, listed = 0; op_at(i); i++) {
+        if (only ? op_at(i) != only : floats && !op_takes_floats(op_at(i)))
             continue;
-        printf("%s%s: %s\n", i && !only ? "\n" : "", op_at(i)->form->op,
-               op_at(i)->sentence);
-        for (const case_class *at = op_at(i)->classes; at->name; at++)
-            printf("  %-23s %s\n", at->name, at->sentence);
+        const op *op = dialect_op(op_at(i));
+        printf("%s%s: %s\n", listed++ ? "\n" : "", op->form->op, op->sentence);
+        for (const case_class *at = op->classes; at->name; at++)
+            if (at->least_limit != NEVER_FITS)
+                printf("  %-23s %s\n", at->name, at->sentence);
     }
     json_decref(given.values);
     return 0;

@@ -1,5 +1,6 @@
 #include "oracle/cli/options.h"
 
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,16 +9,16 @@
 #include "common/command.h"
 #include "common/number.h"
 
-static void check_known(const char *name, const char *known) {
-    if (string_lists(known, name))
-        return;
-    strings bare = {0}, names = {0};
-    strings_split(&bare, known, ",");
-    for (size_t i = 0; i < bare.count; i++)
-        strings_addf(&names, "--%s", bare.items[i]);
+enum { MOST_MARGIN = 1000000 };
+
+static _Noreturn void refuse_unknown(const char *word, const strings *known) {
+    strings names = {0};
+    for (size_t i = 0; i < known->count; i++)
+        strings_addf(&names, "--%s", known->items[i]);
+    char *typed = must_copy_part(word, strcspn(word, "="));
     text advice = {0};
-    strings_suggest(&names, must_format("--%s", name), &advice);
-    wrong_call("unknown option --%s; %s", name, advice.data);
+    strings_suggest(&names, typed, &advice);
+    wrong_call("unknown option %s; %s", typed, advice.data);
 }
 
 static void store(options *given, const char *name, const char *value) {
@@ -31,20 +32,29 @@ static void store(options *given, const char *name, const char *value) {
 }
 
 options options_read(int count, char **arguments, const char *known) {
-    options given = {json_object(), arguments};
-    char **end = arguments + count;
-    while (given.rest < end && string_starts(*given.rest, "--")) {
-        const char *word = *given.rest++ + 2;
-        if (!*word)
-            break;
-        char *name = must_copy_part(word, strcspn(word, "="));
-        check_known(name, known);
-        if (word[strlen(name)] == '=')
-            store(&given, name, word + strlen(name) + 1);
-        else
-            store(&given, name, given.rest < end && **given.rest ? *given.rest++ : "");
-        free(name);
+    enum { FIRST_CODE = 256 }; // past every short option
+    strings names = {0};
+    strings_split(&names, known, ",");
+    struct option *table = must_alloc(names.count + 1, sizeof *table);
+    for (size_t i = 0; i < names.count; i++)
+        table[i] = (struct option){names.items[i], required_argument, NULL,
+                                   FIRST_CODE + (int)i};
+
+    // The command's name stands as argv[0]. "+" stops at the first word that is not an
+    // option, which leaves a judged program its own.
+    char **argv = arguments - 1;
+    options given = {.values = json_object()};
+    for (int word = 1, code;
+         (code = getopt_long(count + 1, argv, "+:", table, NULL)) >= 0; word = optind) {
+        if (code == ':')
+            wrong_call("%s needs a value", argv[word]);
+        if (code < FIRST_CODE)
+            refuse_unknown(argv[word], &names);
+        store(&given, names.items[code - FIRST_CODE], optarg);
     }
+    given.rest = argv + optind;
+    free(table);
+    strings_free(&names);
     return given;
 }
 
@@ -79,9 +89,72 @@ const op *option_op(const options *given) {
     return found;
 }
 
-test_plan option_exam(const options *given, const op *op) {
+conventions option_conventions(const options *given) {
+    bool narrow = option_is(given, "float", "64", "32");
+    conventions chosen = {
+        .bits = narrow                        ? 32
+                : option_text(given, "float") ? 64
+                                              : 0,
+        .margin = (int64_t)option_number(given, "margin", 0, MOST_MARGIN, 0),
+        .sized = option_is(given, "rects", "corners", "xywh"),
+        .any_order = option_is(given, "order", "sorted", "any")};
+    if (option_text(given, "margin") && !chosen.bits)
+        wrong_call(
+            "--margin is counted in floats, so it needs --float 32 or --float 64");
+    dialect_choose(chosen);
+    return chosen;
+}
+
+// Half-open rectangles meet exactly when closed ones share some area.
+json_t *option_edges(const options *given, const op *op) {
+    bool half_open = option_is(given, "edges", "closed", "half-open");
+    bool open = option_is(given, "touching", "yes", "no");
+    if (half_open && option_text(given, "touching"))
+        wrong_call(
+            "--edges=half-open already says when a touch counts; drop --touching");
+    if (half_open && shape_field(&op->form->question, "half_open"))
+        return json_pack("{sb}", "half_open", true);
+    return (open || (half_open && form_has_rects(op->form))) &&
+                   shape_field(&op->form->question, "touching")
+               ? json_pack("{sb}", "touching", false)
+               : NULL;
+}
+
+static _Noreturn void refuse_floats(const op *plain) {
+    text names = {0};
+    for (size_t i = 0; op_at(i); i++)
+        if (op_takes_floats(op_at(i)))
+            text_printf(&names, "%s%s", names.length ? ", " : "", op_at(i)->form->op);
+    wrong_call("--float does not apply to %s; it does to %s", plain->form->op,
+               names.data);
+}
+
+void option_check_conventions(const options *given, const op *plain) {
+    conventions chosen = option_conventions(given);
+    const float_traits *traits = float_traits_of(plain);
+    json_t *edges = option_edges(given, plain);
+    const char *idle = NULL;
+    if (chosen.bits && !op_takes_floats(plain))
+        refuse_floats(plain);
+    if (chosen.sized && !form_has_rects(plain->form))
+        idle = "rects";
+    if (chosen.any_order && !(traits && traits->list))
+        idle = "order";
+    if (!edges && option_is(given, "edges", "closed", "half-open"))
+        idle = "edges";
+    if (!edges && option_is(given, "touching", "yes", "no"))
+        idle = "touching";
+    if (idle)
+        wrong_call("--%s does not apply to %s", idle, plain->form->op);
+    json_decref(edges);
+}
+
+test_plan option_plan(const options *given, const op *plain) {
+    const op *op = dialect_op(plain);
     return (test_plan){
         .op = op,
+        .hooks = op == plain ? NULL : &dialect_hooks,
+        .with = option_edges(given, plain),
         .seed = option_number(given, "seed", 0, UINT64_MAX, DEFAULT_SEED),
         .count = (size_t)option_number(given, "count", 1, MOST_COUNT, 0),
         .limit =

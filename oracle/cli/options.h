@@ -2,7 +2,10 @@
 #ifndef ORACLE_CLI_OPTIONS_H
 #define ORACLE_CLI_OPTIONS_H
 
-#include "oracle/engine/test_plan.h"
+#include "oracle/float/dialect.h"
+
+// The options that say how an engine has its questions.
+#define DIALECT_OPTIONS "float,rects,edges,touching"
 
 typedef struct {
     json_t *values; // by name; --class, --skip-class and --fields add up, with commas
@@ -20,7 +23,13 @@ bool option_is(const options *given, const char *name, const char *usual,
                const char *other);
 // NULL if --op was not given.
 const op *option_op(const options *given);
-// An plan from --seed, --count, --limit, --class and --skip-class, not yet opened.
-test_plan option_exam(const options *given, const op *op);
+// Reads --float, --margin, --rects and --order, for dialect_op() to follow.
+conventions option_conventions(const options *given);
+// The fields that --edges or --touching adds to an op's questions, or NULL.
+json_t *option_edges(const options *given, const op *op);
+// Refuses a convention that was given and means nothing for this op.
+void option_check_conventions(const options *given, const op *plain);
+// A plan, not yet opened, for the op under the options' conventions.
+test_plan option_plan(const options *given, const op *plain);
 
 #endif

@@ -2,20 +2,22 @@
 #ifndef ORACLE_CLI_PROGRAM_H
 #define ORACLE_CLI_PROGRAM_H
 
-#include "oracle/cli/conversation.h"
+#include "oracle/cli/run.h"
 
 typedef struct {
     subject subject;
     char *const *command;
-    double patience;
+    double timeout;
     const json_t *hidden; // fields that only the oracle gets
-    conversation last;
-    size_t culprit; // the question that last.trouble is put down to
-    // Set when a run's trouble could not be put down to one question.
-    char *general_trouble;
+    program_run last;
+    size_t culprit; // the question that last.failure is put down to
+    // Set when a run's fault could not be put down to one question.
+    char *general_fault;
 } program;
 
-program program_open(char *const *command, double patience, const json_t *hidden);
+program program_open(char *const *command, double timeout, const json_t *hidden);
 void program_close(program *self);
+// A copy of a question as the program gets it.
+json_t *program_question(const program *self, const json_t *question);
 
 #endif

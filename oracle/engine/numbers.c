@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "oracle/float/width.h"
+
 static const shape *item_shape(const shape *list, size_t index) {
     return list->kind == SHAPE_LIST ? list->item : list->fields[index].shape;
 }
@@ -25,6 +27,9 @@ static size_t gather(const shape *shape, const json_t *value, numbers *all) {
         *APPEND(all->items, all->count) = (number){q_read(value), shape->axis};
     if (shape->kind == SHAPE_FRACTION)
         gather_fraction(shape, json_string_value(value), all);
+    if (shape->kind == SHAPE_FLOAT)
+        all->float_length +=
+            float_length(shape->wide ? 64 : 32, json_real_value(value));
     size_t values = 1;
     for (size_t i = 0; i < json_array_size(value); i++)
         values += gather(item_shape(shape, i), json_array_get(value, i), all);
@@ -89,6 +94,7 @@ complexity complexity_of(const form *form, const json_t *question) {
     size_t mark = exact_mark();
     numbers all = {0};
     size_t values = gather(&form->question, question, &all);
+    fmpq_set(size, float_exact(all.float_length, 0));
     // A minus sign costs extra, so that a picture settles beside the origin, not on it.
     for (size_t i = 0; i < all.count; i++) {
         exact value = all.items[i].value;

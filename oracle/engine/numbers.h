@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     number *items; // for free(); the values are in the pool
     size_t count;
+    double float_length; // floats are not among the items, and have their own moves
 } numbers;
 
 numbers numbers_of(const form *form, const json_t *question);

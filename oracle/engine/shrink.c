@@ -42,6 +42,16 @@ static bool may_go_on(const shrinker *job) {
     return job->effort > 0 && process_clock() < job->deadline;
 }
 
+// Classes may overlap, so a case that is already in a skipped one may stay there.
+static bool keeps_to_plan(const test_plan *plan, const test_case *from,
+                          const json_t *to) {
+    bool keeps = plan_within(plan, to) && plan_holds(plan, from->class, to);
+    for (const case_class *at = plan->op->classes; at->name && keeps; at++)
+        keeps = !plan_skips(plan, at) || at->least_limit == NEVER_FITS ||
+                !plan_holds(plan, at, to) || plan_holds(plan, at, from->question);
+    return keeps;
+}
+
 // The offers that are valid, lighter than the best so far and in its class, in order.
 static json_t *sift(shrinker *job, const json_t *offers) {
     const test_plan *plan = job->plan;
@@ -65,8 +75,7 @@ static json_t *sift(shrinker *job, const json_t *offers) {
     json_t *sifted = json_array();
     for (size_t i = 0; i < count && json_array_size(sifted) < BATCH_SIZE; i++)
         if ((i == 0 || !json_equal(kept[i].question, kept[i - 1].question)) &&
-            numbers_within(plan->op->form, kept[i].question, plan->limit) &&
-            class_holds(job->best.test.class, kept[i].question))
+            keeps_to_plan(plan, &job->best.test, kept[i].question))
             json_array_append(sifted, kept[i].question);
     text_free(&cause);
     free(kept);

@@ -44,8 +44,33 @@ static bool lists(const op *op, const char *list, const case_class *class,
 }
 
 static bool fits(const case_class *class, int64_t limit) {
-    return limit == NO_LIMIT ||
-           (class->least_limit != NO_LIMIT && class->least_limit <= limit);
+    return class->least_limit != NEVER_FITS && class->least_limit <= limit;
+}
+
+bool class_is_on_request(const op *op, const case_class *class) {
+    return op->on_request && string_starts(class->name, op->on_request);
+}
+
+bool plan_asks(const test_plan *plan, const case_class *class) {
+    for (size_t i = 0; i < plan->class_count; i++)
+        if (plan->classes[i] == class)
+            return true;
+    return false;
+}
+
+bool plan_skips(const test_plan *plan, const case_class *class) {
+    return plan->skip && lists(plan->op, plan->skip, class, &(text){0});
+}
+
+bool plan_holds(const test_plan *plan, const case_class *class,
+                const json_t *question) {
+    return (plan->hooks ? plan->hooks->holds : class_holds)(class, question);
+}
+
+bool plan_within(const test_plan *plan, const json_t *question) {
+    return plan->limit == NO_LIMIT ||
+           (plan->hooks ? plan->hooks->within(question, plan->limit)
+                        : numbers_within(plan->op->form, question, plan->limit));
 }
 
 bool plan_open(test_plan *plan, text *cause) {
@@ -53,9 +78,11 @@ bool plan_open(test_plan *plan, text *cause) {
         bool chosen = lists(plan->op, plan->only, at, cause);
         bool skipped = lists(plan->op, plan->skip, at, cause);
         if (chosen && !fits(at, plan->limit) && !cause->length)
-            text_printf(cause, "the class %s needs numbers beyond the limit", at->name);
-        bool usual = plan->every_class || !plan->op->on_request ||
-                     !string_starts(at->name, plan->op->on_request);
+            text_printf(cause, "the class %s %s", at->name,
+                        at->least_limit == NEVER_FITS
+                            ? "cannot be made in these floats"
+                            : "needs numbers beyond the limit");
+        bool usual = plan->every_class || !class_is_on_request(plan->op, at);
         if ((chosen || (!plan->only && usual)) && !skipped && fits(at, plan->limit))
             *APPEND(plan->classes, plan->class_count) = at;
     }
@@ -95,9 +122,11 @@ test_case plan_pose(const test_plan *plan, const case_class *class, json_t *ques
 test_case plan_case(const test_plan *plan, size_t index) {
     const case_class *class =
         plan->given ? NULL : plan->classes[index % plan->class_count];
-    json_t *question = class ? case_generate(plan->op, class, plan->seed,
-                                             index / plan->class_count, plan->limit)
-                             : json_deep_copy(json_array_get(plan->given, index));
+    size_t number = index / plan->class_count;
+    json_t *question =
+        !class        ? json_deep_copy(json_array_get(plan->given, index))
+        : plan->hooks ? plan->hooks->generate(plan, class, number)
+                      : case_generate(plan->op, class, plan->seed, number, plan->limit);
     text cause = {0};
     test_case posed = plan_pose(plan, class, question, &cause);
     if (!posed.question)
@@ -114,9 +143,11 @@ bool plan_accepts(const test_plan *plan, const test_case *test, const json_t *ac
         return false;
     size_t mark = exact_mark();
     text unread = {0};
-    bool right = plan->op->compare
+    why = why ? why : &unread;
+    bool right = plan->hooks ? plan->hooks->accepts(plan, test, actual, why)
+                 : plan->op->compare
                      ? plan->op->compare(test->question, test->expected, actual,
-                                         &plan->rules, why ? why : &unread)
+                                         &plan->rules, why)
                      : compare_fields(test->expected, actual, &plan->rules);
     text_free(&unread);
     exact_release(mark);
@@ -137,6 +168,6 @@ void test_case_free(test_case *posed) {
 bool plan_has_class_of(const test_plan *plan, const json_t *question) {
     bool has = !plan->only;
     for (size_t i = 0; i < plan->class_count && !has; i++)
-        has = class_holds(plan->classes[i], question);
+        has = plan_holds(plan, plan->classes[i], question);
     return has;
 }

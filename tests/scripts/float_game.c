@@ -45,6 +45,43 @@ static bool meets(const json_t *a, const json_t *b, bool by_corners) {
            at(b, 1) < at(a, 3);
 }
 
+static float side(const json_t *line, const json_t *p) {
+    const json_t *a = json_array_get(line, 0), *b = json_array_get(line, 1);
+    return (at(b, 0) - at(a, 0)) * (at(p, 1) - at(a, 1)) -
+           (at(b, 1) - at(a, 1)) * (at(p, 0) - at(a, 0));
+}
+
+static bool on_one_side(const json_t *line, const json_t *ends, float epsilon) {
+    float from = side(line, json_array_get(ends, 0)),
+          to = side(line, json_array_get(ends, 1));
+    return (from > epsilon && to > epsilon) || (from < -epsilon && to < -epsilon);
+}
+
+// How many axes the boxes round two segments share a length on, or -1 if they are
+// apart.
+static int boxes_share(const json_t *a, const json_t *b) {
+    int lengths = 0;
+    for (size_t axis = 0; axis < 2; axis++) {
+        float a1 = at(json_array_get(a, 0), axis), a2 = at(json_array_get(a, 1), axis);
+        float b1 = at(json_array_get(b, 0), axis), b2 = at(json_array_get(b, 1), axis);
+        float low = fmaxf(fminf(a1, a2), fminf(b1, b2)),
+              high = fminf(fmaxf(a1, a2), fmaxf(b1, b2));
+        if (low > high)
+            return -1;
+        lengths += low < high;
+    }
+    return lengths;
+}
+
+static const char *contact(const json_t *a, const json_t *b, float epsilon) {
+    int lengths = boxes_share(a, b);
+    if (lengths < 0 || on_one_side(a, b, epsilon) || on_one_side(b, a, epsilon))
+        return "none";
+    bool in_line =
+        side(a, json_array_get(b, 0)) == 0 && side(a, json_array_get(b, 1)) == 0;
+    return in_line && lengths > 0 ? "segment" : "point";
+}
+
 int main(int argc, char **argv) {
     const char *method = argc > 1 ? argv[1] : "";
     for (json_t *q; (q = json_loadf(stdin, JSON_DISABLE_EOF_CHECK, NULL));
@@ -54,6 +91,10 @@ int main(int argc, char **argv) {
         if (json_object_get(q, "route"))
             snap(json_object_get(q, "route"), json_object_get(q, "point"),
                  strcmp(method, "no-clamp") != 0);
+        else if (json_array_size(json_object_get(q, "a")) == 2)
+            printf("{\"contact\":\"%s\"}\n",
+                   contact(json_object_get(q, "a"), json_object_get(q, "b"),
+                           strcmp(method, "epsilon") == 0 ? 0.001F : 0));
         else
             printf("{\"meets\":%s}\n",
                    meets(json_object_get(q, "a"), json_object_get(q, "b"),

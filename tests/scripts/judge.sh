@@ -63,6 +63,34 @@ unruly 'all=$(cat); case $all in *,-*) exit 4 ;; esac; echo "$all" | ./tiebreak 
 says "Smallest failing case" ",-1"
 judge 0 --op rect.meets -- sh -c "setsid $nap & ./tiebreak solve; $nap"
 ! pgrep -f "^$nap" >/dev/null || fail "a process was left behind"
+unruly 'exit 255' "exit status 255"
+unruly 'exit 139' "exit status 139"
+
+# Children that the judge inherits are not its own, and nor are those that they leave.
+inherited='(sleep 0.2; (sleep 1; echo alive >"$1") &) & shift; exec ./tiebreak-oracle judge "$@"'
+run 0 sh -c "$inherited" sh "$scratch/inherited" --op rect.meets --count 1 -- \
+    sh -c 'sleep 0.5; ./tiebreak solve'
+touch "$scratch/inherited" && wait_for alive "$scratch/inherited"
+
+# A signal ends it, and all that it started, unless it was told to ignore that signal.
+signalled() {
+    rm -f "$scratch/go" && : >"$scratch/state"
+    $2 ./tiebreak-oracle judge --op rect.meets --count 1 --timeout 120 -- sh -c \
+        "setsid $nap & echo started >$scratch/state
+         until [ -e $scratch/go ]; do sleep 0.1; done; ./tiebreak solve" >"$out" 2>&1 &
+    wait_for started "$scratch/state"
+    kill -HUP $!
+    [ "$1" -ne 0 ] || touch "$scratch/go"
+    status=0 && wait $! || status=$?
+    [ "$status" -eq "$1" ] || fail "after a hangup, expected status $1, got $status"
+    ! pgrep -f "^$nap" >/dev/null || fail "a process was left behind"
+}
+signalled 0 nohup
+signalled 129 "env --default-signal=HUP"
+
+judge 1 --op route.closest --class interior --limit 10 --fields t -- \
+    sed 's/.*/{"t":0.9000000000000001}/'
+says "t = 0.9000000000000001"
 
 judge 2 --op rect.meets -- ./no-such-program
 says "cannot run ./no-such-program"
@@ -74,3 +102,8 @@ judge 2 --op rect.meets --ties=any -- ./tiebreak solve
 judge 2 --op rect.meets --tolerence 1 -- ./tiebreak solve
 says "did you mean --tolerance?"
 judge 2 --op rect.meets
+judge 2 --op rect.meets --count
+says "--count needs a value"
+judge 2 --op rect.meets --c 3 -- ./tiebreak solve
+says "unknown option --c"
+judge 0 --op=rect.meets --count 1 sh -c './tiebreak solve'

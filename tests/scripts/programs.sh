@@ -41,6 +41,12 @@ $yes" ] || fail "expected two answers"
                  for (i = 1; i <= 1000000; i++) printf ",[%d,0]", i; print "]}" }' >"$in"
     run 0 $program solve "$in"
     says '{"segment":777776,"t":"1","point":["777777","0"],"dist2":"25"}'
+    # A sanitizer cannot start under a limit on memory.
+    if sh -c "ulimit -v 100000; $program --version" >/dev/null 2>&1; then
+        run 1 sh -c "ulimit -v 100000; exec $program solve $in"
+        says "out of memory"
+        never_says "not JSON"
+    fi
 
     # It answers each line as it comes, for a caller who waits.
     rm -f "$scratch/pipe" && mkfifo "$scratch/pipe"
