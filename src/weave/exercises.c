@@ -13,7 +13,9 @@ static cmark_node *starter(const page *page, const exercise *exercise) {
     html(&caption,
          "<span class=\"name\">%s</span> <span>edit it at <code>%s</code></span>",
          exercise->name, place);
+    text_add(&out, "<div class=\"starter\">");
     listing_add_plain(&out, caption.data, "c", exercise->starter->body);
+    text_add(&out, "</div>");
     cmark_node *node = tree_block(out.data, "");
     free(place);
     text_free(&caption);
@@ -62,7 +64,7 @@ static void add_command(cmark_node *card, const exercise *exercise) {
     char *words = tree_words(card),
          *command = must_format("make check EX=%s", exercise->name);
     text out = {0};
-    html(&out, "<p>Check it with <code>%s</code>.</p>", command);
+    html(&out, "<p class=\"command-line\">Check it with <code>%s</code>.</p>", command);
     if (!line_has_word((line){words, strlen(words)}, command))
         cmark_node_append_child(card, tree_block(out.data, ""));
     text_free(&out);
@@ -72,8 +74,12 @@ static void add_command(cmark_node *card, const exercise *exercise) {
 
 static void make_card(const site *site, const exercise *exercise, cmark_node *code) {
     text before = {0}, after = {0};
-    html(&before, "<section class=\"exercise\" data-exercise=\"%s\">", exercise->name);
+    html(&before,
+         "<section class=\"exercise\" id=\"exercise:%s\" data-exercise=\"%s\">",
+         exercise->name, exercise->name);
     add_folds(&after, site, exercise);
+    for (size_t i = 0; i < exercise->mistake_count; i++) // for the workbench's verdicts
+        prose_add_mistake(&after, site, exercise, &exercise->mistakes[i]);
     text_add(&after, "</section>");
     cmark_node *card = tree_block(before.data, after.data);
     cmark_node *start = card_start(code, exercise);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "src/weave/prose.h"
-#include "src/weave/tree.h"
 
 // The whole library behind the entry that an exercise has, so that a page calls the
 // truth and a mistake alike.
@@ -65,19 +64,6 @@ static bool names(const text *script, const mistake *mistake) {
     return found;
 }
 
-static void add_explanation(text *out, const site *site, const exercise *exercise,
-                            const mistake *mistake) {
-    char *as_heading = must_format("# %s", mistake->title);
-    cmark_node *parsed = tree_parse(as_heading);
-    char *title = tree_words(parsed);
-    html(out, "<template data-mistake=\"%s\" data-title=\"%s\">", mistake->name, title);
-    prose_add_answer(out, site, exercise, mistake->explanation);
-    text_add(out, "</template>");
-    free(title);
-    cmark_node_free(parsed);
-    free(as_heading);
-}
-
 static void add_mistakes(text *out, text *modules, const site *site,
                          const text *script) {
     for (size_t i = 0; i < site->book.exercise_count; i++) {
@@ -85,7 +71,7 @@ static void add_mistakes(text *out, text *modules, const site *site,
         for (size_t j = 0; j < entry->mistake_count; j++) {
             if (!names(script, &entry->mistakes[j]))
                 continue;
-            add_explanation(out, site, entry, &entry->mistakes[j]);
+            prose_add_mistake(out, site, entry, &entry->mistakes[j]);
             text source = {0};
             exercise_source(&site->book, entry, entry->mistakes[j].code, &source);
             add_module(modules, site, entry->mistakes[j].name, &source);

@@ -81,3 +81,16 @@ void prose_add_answer(text *out, const site *site, const exercise *exercise,
     render(out, root);
     free(source);
 }
+
+void prose_add_mistake(text *out, const site *site, const exercise *exercise,
+                       const mistake *mistake) {
+    char *as_heading = must_format("# %s", mistake->title);
+    cmark_node *parsed = tree_parse(as_heading);
+    char *title = tree_words(parsed);
+    html(out, "<template data-mistake=\"%s\" data-title=\"%s\">", mistake->name, title);
+    prose_add_answer(out, site, exercise, mistake->explanation);
+    text_add(out, "</template>");
+    free(title);
+    cmark_node_free(parsed);
+    free(as_heading);
+}

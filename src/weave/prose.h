@@ -9,5 +9,8 @@ void prose_add_page(text *out, const site *site, page *page);
 // A hint or an explanation, from the exercise's answers file.
 void prose_add_answer(text *out, const site *site, const exercise *exercise,
                       const char *markdown);
+// Appends a known mistake's title and explanation as a template, for a script to show.
+void prose_add_mistake(text *out, const site *site, const exercise *exercise,
+                       const mistake *mistake);
 
 #endif

@@ -9,7 +9,7 @@
  * @property {Record<string, State & {mistake?: string | null}>} presets the first is the start
  * @property {string[]} mistakes each "EXERCISE/ID", written out in full
  * @property {string[]} [exercises] those whose learner's code it can run as "EXERCISE/yours"
- * @property {(question: Question) => State | null | undefined} [stateOf] shows a failing case
+ * @property {(question: Question) => NoInfer<State> | null | undefined} [stateOf] shows a failing case
  * @property {(state: State) => Question | Question[]} question
  * @property {(view: View, state: State) => void} draw
  */
