@@ -10,11 +10,6 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
-#include "common/file.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): not on every libc
 
@@ -62,43 +57,6 @@ int process_wait(pid_t child) {
 void process_kill_group(pid_t child) {
     kill(-child, SIGKILL);
     kill(child, SIGKILL); // in case it has left the group
-}
-
-void process_adopt_orphans(void) {
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
-
-static bool is_our_child(const char *id) {
-    text status = {0};
-    char *path = must_format("/proc/%s/stat", id);
-    const char *name_end =
-        file_read(path, &status) ? strrchr(text_string(&status), ')') : NULL;
-    bool ours = name_end && strtol(name_end + strlen(") S"), NULL, 10) == getpid();
-    text_free(&status);
-    free(path);
-    return ours;
-}
-
-void process_kill_orphans(void) {
-    for (bool found = true; found;) {
-        pid_t reaped = 0;
-        while ((reaped = waitpid(-1, NULL, WNOHANG)) > 0)
-            continue;
-        strings ids = {0};
-        if (reaped == 0)
-            folder_list("/proc", "", &ids);
-        found = false;
-        for (size_t i = 0; i < ids.count; i++) {
-            pid_t id = (pid_t)strtol(ids.items[i], NULL, 10);
-            if (id > 0 && is_our_child(ids.items[i]) && kill(id, SIGKILL) == 0) {
-                process_wait(id);
-                found = true;
-            }
-        }
-        strings_free(&ids);
-    }
 }
 
 void process_pipe(int ends[2]) {

@@ -22,10 +22,6 @@ int process_run(char *const *arguments, text *output);
 
 // Kills a child that has its own group, and the rest of that group.
 void process_kill_group(pid_t child);
-// On Linux, makes us the parent of whatever our children leave running, even in another
-// group, so that process_kill_orphans() can end it. That kills all our children.
-void process_adopt_orphans(void);
-void process_kill_orphans(void);
 
 // A pipe whose ends other children do not inherit.
 void process_pipe(int ends[2]);
