@@ -73,6 +73,17 @@ static bool jumps_two_gates(const moment *now) {
     return now->move.to >= now->move.last + 2;
 }
 
+static bool stops_just_short(const moment *now) {
+    vector a = v_item(now->all.route, now->move.to);
+    vector b = v_item(now->all.route, now->move.to + 1);
+    return now->move.to + 1 < now->all.segments &&
+           q_equal(v_dot(v_sub(now->all.point, b), v_sub(b, a)), q_int(-1));
+}
+
+static bool is_almost_past(const json_t *question) {
+    return some_move(question, stops_just_short);
+}
+
 static bool turns_by_its_heading(const moment *now) {
     follow_move move = now->move;
     return move.chosen > move.from &&
@@ -141,6 +152,9 @@ const case_class follow_classes[] = {
      follow_make_on_gate, is_on_gate, 0},
     {"leap", "One move goes past two nodes that are out of reach.", follow_make_leap,
      is_leap, 0},
+    {"almost-past",
+     "The point is as near to level with an end as it can be, short of it.",
+     follow_make_almost_past, is_almost_past, 0},
     {"zero-length", "A node is repeated, so a segment has no length.",
      follow_make_zero_length, repeats_a_node, 0},
     {"border", "A point is in a corner of the map, and the route reaches its edge.",

@@ -22,6 +22,7 @@ json_t *follow_make_eight(rng *rng);
 json_t *follow_make_step_back(rng *rng);
 json_t *follow_make_cut_corner(rng *rng);
 json_t *follow_make_on_gate(rng *rng);
+json_t *follow_make_almost_past(rng *rng);
 json_t *follow_make_leap(rng *rng);
 json_t *follow_make_zero_length(rng *rng);
 json_t *follow_make_extreme(rng *rng);

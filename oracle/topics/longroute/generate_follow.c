@@ -127,6 +127,14 @@ json_t *follow_make_leap(rng *rng) {
     return finish(rng, &made);
 }
 
+// With d = (n, n − 1) and the point at (−1, 1) from the end, their dot product is −1.
+json_t *follow_make_almost_past(rng *rng) {
+    int64_t bound = rng_bound(rng), n = rng_between(rng, 2, bound);
+    trip made = {{{-n, 1 - n}, {0, 0}, ivec_random(rng, bound), {-1, 1}}, 3, 1, 1};
+    ivecs_scatter(rng, made.ivecs, made.nodes + made.points, bound);
+    return trip_json(&made);
+}
+
 static trip ramble(rng *rng) {
     trip made = {.nodes = 2 + rng_below(rng, 7)};
     for (size_t i = 0; i < made.nodes; i++)

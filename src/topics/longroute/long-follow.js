@@ -102,11 +102,7 @@
   liveFigure("long-follow", {
     invitation: "Step through a trip, or drag the car. The disc is its reach.",
     presets,
-    mistakes: [
-      "long-homeward/past-shut-gate",
-      "long-homeward/strictly-past",
-      "long-homeward/lowest-tie",
-    ],
+    mistakes: ["long-homeward/unsquared", "long-homeward/lowest-tie"],
     exercises: ["long-homeward"],
     stateOf,
     question,

@@ -34,6 +34,8 @@
     return [...sides.map((side) => Math.min(...side) - 2), ...sides.map((side) => Math.max(...side) + 2)];
   }
 
+  /** @param {number} x @param {number} stride @param {number} length @param {number} y */
+  const row = (x, stride, length, y) => Array.from({ length }, (_, i) => `${x + i * stride},${y}`).join(" ");
   const ring = "500,20 780,20 780,580 220,580 220,20 500,20";
   const chords = Array.from({ length: MOST_POSTS }, (_, i) =>
     i % 2 ? `${980 - ((i * 37) % 300)},${580 - ((i * 131) % 560)}` : `${20 + ((i * 53) % 300)},${20 + ((i * 131) % 560)}`,
@@ -43,15 +45,16 @@
   const presets = {
     "A winding road": road("40,80 180,560 380,420 240,160 560,30 520,540 840,560 700,180 960,60", [640, 330]),
     "The middle of a track": road(ring, [500, 300], 5),
+    "A tie": road(`${row(100, 100, 9, 100)} ${row(900, -50, 11, 500)}`, [420, 300], 0),
     "Long chords": road(chords, [500, 300], 1),
   };
 
   /** @param {string} dist2 */
   const roughly = (dist2) => (dist2.includes("/") ? `about ${toNumber(dist2).toFixed(1)}` : dist2);
 
-  /** @param {Answer} step @param {Answer | undefined} before the best until then */
-  function tell({ count, gap, opened, measured, best }, before) {
-    const box = `This box holds ${count} segments, and its gap is ${gap}.`;
+  /** @param {Answer} step @param {Answer | undefined} before the best until then @param {Point} point */
+  function tell({ count, gap, opened, measured, best }, before, point) {
+    const box = `This box holds ${count} segments, and its gap from (${point.join(", ")}) is ${gap}.`;
     if (!opened && gap === before?.dist2) return `${box} That ties with the best, but it holds no lower segment, so we skip it.`;
     if (!opened) return `${box} The best dist2 so far is ${roughly(before?.dist2)}, so we skip it.`;
     if (!measured) return `${box} It could hold the winner, so we look at its halves, nearer first.`;
@@ -102,7 +105,7 @@
   liveFigure("long-search", {
     invitation: "Step through the search. Drag p, or the grey posts that steer the road.",
     presets,
-    mistakes: [],
+    mistakes: ["long-prune/strict"],
     exercises: ["long-window", "long-prune"],
     stateOf: ({ route, points: [point] }) =>
       point && { posts: route, rounding: 0, point, step: 1, world: worldAround([...route, point]) },
@@ -121,7 +124,7 @@
       view.note("Grey boxes were skipped, and heavy segments measured. The disc reaches to the best so far.");
       const measured = taken.flatMap((step) => step.measured ?? []).length;
       const ending = ` Done: segment ${now.best?.segment} wins, with ${measured} of ${asked.route.length - 1} measured.`;
-      view.describe(tell(now, taken[taken.length - 2]?.best) + (taken.length === steps.length ? ending : ""));
+      view.describe(tell(now, taken[taken.length - 2]?.best, state.point) + (taken.length === steps.length ? ending : ""));
     },
   });
 })();
