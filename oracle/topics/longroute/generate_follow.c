@@ -110,8 +110,11 @@ static json_t *corner_cut_with(rng *rng, int64_t reach) {
     return finish(rng, &made);
 }
 
+// Every third is a Z with both gates open. Its middle is nearest, and then its end.
 json_t *follow_make_cut_corner(rng *rng) {
-    return corner_cut_with(rng, rng_between(rng, 6, GRID));
+    int64_t reach = rng_between(rng, 6, GRID);
+    trip zigzag = {{{-4, 4}, {4, 4}, {-4, -2}, {4, -2}, {0, 0}}, 4, 1, reach};
+    return rng->index % 3 == 2 ? finish(rng, &zigzag) : corner_cut_with(rng, reach);
 }
 
 json_t *follow_make_on_gate(rng *rng) {

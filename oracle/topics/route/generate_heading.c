@@ -48,20 +48,31 @@ json_t *route_make_heading_back(rng *rng) {
     return headed(rng, shuttle(rng), -1);
 }
 
+// Up to a node that is nearest, and from there round a right angle or back again.
+static json_t *corner(rng *rng, bool goes_back) {
+    route_builder route = builder_start(rng);
+    frame grid = frame_random(rng, route.reach);
+    builder_add(&route, frame_at(grid, -grid.span, -1));
+    builder_add(&route, frame_at(grid, -1, -1));
+    builder_add(&route, goes_back ? route.nodes[0] : frame_at(grid, -1, -grid.span));
+    return builder_question(&route);
+}
+
+// Every third is a bend, both of whose segments run with the heading.
 json_t *route_make_heading_out(rng *rng) {
-    return headed(rng, shuttle(rng), 1);
+    if (rng->index % 3 != 2)
+        return headed(rng, shuttle(rng), 1);
+    json_t *question = corner(rng, false);
+    const json_t *route = json_object_get(question, "route");
+    return with_heading(question,
+                        ivec_add(direction_of(route, 0), direction_of(route, 1)));
 }
 
 // In turn: square on to the way into a bend, to the way out of one, and to both legs of
 // a road; and standing still.
 json_t *route_make_heading_across(rng *rng) {
     size_t variant = rng->index % 4;
-    route_builder route = builder_start(rng);
-    frame grid = frame_random(rng, route.reach);
-    builder_add(&route, frame_at(grid, -grid.span, -1));
-    builder_add(&route, frame_at(grid, -1, -1));
-    builder_add(&route, variant < 2 ? frame_at(grid, -1, -grid.span) : route.nodes[0]);
-    json_t *question = builder_question(&route);
+    json_t *question = corner(rng, variant >= 2);
     const json_t *nodes = json_object_get(question, "route");
     ivec in = direction_of(nodes, 0);
     if (variant == 0)
