@@ -63,8 +63,8 @@ static void merge_family(edit_list *list, size_t first) {
             strcmp(next->family, merged.family) != 0)
             continue;
         merged.replacement =
-            pooled("%s %s %s", merged.replacement,
-                   syntax_text(list->tree, merged.end, next->start), next->replacement);
+            pooled("%s%.*s%s", merged.replacement, (int)(next->start - merged.end),
+                   list->tree->code + merged.end, next->replacement);
         merged.end = next->end;
         next->family = list->edits[first].family = NULL;
     }
@@ -142,7 +142,7 @@ edit_list edits_find(const syntax *tree, const char *starter, unsigned groups) {
     }
     for (size_t i = 0, count = list.count; i < count && !(groups & EDITS_NARROWER); i++)
         if (list.edits[i].family && list.edits[i].site &&
-            node_is_value(list.edits[i].site))
+            list.edits[i].start < list.edits[i].end)
             merge_family(&list, i);
     for (unsigned i = 0; i < list.count; i++) {
         const edit *one = &list.edits[i];
@@ -198,8 +198,10 @@ static void add_edited(const syntax *tree, const edit *one, unsigned test, text 
         rest = any + 1;
     }
     text_add(out, rest);
-    for (size_t i = one->start; i < one->end; i++)
-        text_add(out, tree->code[i] == '\n' ? "\n" : "");
+    long lost = syntax_line_at(tree, one->end) - syntax_line_at(tree, one->start);
+    for (const char *at = one->replacement; *at; at++)
+        lost -= *at == '\n';
+    text_repeat(out, "\n", lost > 0 ? (size_t)lost : 0);
 }
 
 const char *mutant_apply(const edit_list *list, const mutant *mutant) {
@@ -226,7 +228,7 @@ int edit_line(const syntax *tree, const edit *edit) {
     size_t at = edit->start;
     for (const char *same = edit->replacement; *same && at < edit->end; same++) {
         at += strspn(tree->code + at, " \t\n");
-        same += strspn(same, " ");
+        same += strspn(same, " \t\n");
         if (*same != tree->code[at] || at + 1 >= edit->end)
             break;
         at++;

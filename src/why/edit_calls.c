@@ -97,6 +97,10 @@ void find_call_edits(edit_list *list, const node *at) {
     swap_items(list, at, call);
     call_another(list, at);
     const node *only = node_last(at);
+    if (call && string_lists("round,lround,llround,rint,nearbyint",
+                             node_text(list->tree, at->children[0])))
+        edit_replace(list, at, false, EDIT_DIVISION, 16,
+                     pooled("floor(%s + 0.5)", node_text(list->tree, only)));
     if (at->count == (size_t)call + 1 && type_is_number(at->type) &&
         type_is_number(only->type))
         edit_replace(list, at, true, EDIT_EXTRA, 19,

@@ -16,6 +16,7 @@ static const struct {
     {"== !=", "< <= > >=", EDIT_COMPARISON, 17},
     {"< <= > >=", "== !=", EDIT_COMPARISON, 19},
     {"&& ||", "&& ||", EDIT_LOGIC, 12},
+    {"&& ||", "== !=", EDIT_LOGIC, 21},
     {"+ -", "+ -", EDIT_OPERATOR, 13},
     {"+ -", "*", EDIT_OPERATOR, 22},
     {"* / %", "* / %", EDIT_OPERATOR, 18},
@@ -32,9 +33,10 @@ static const struct {
 static const char *joined(const syntax *tree, const node *at, const node *left,
                           const char *op, const node *right) {
     int level = precedence_of(op);
+    bool tests = node_op_in(at, "&& ||") && level > precedence_of("&&");
     return fitted(at, level,
-                  pooled("%s %s %s", operand_text(tree, left, level), op,
-                         operand_text(tree, right, level + 1)));
+                  pooled("%s %s %s", operand_text(tree, left, tests ? PREFIX : level),
+                         op, operand_text(tree, right, tests ? PREFIX : level + 1)));
 }
 
 static void swap_operator(edit_list *list, const node *at) {

@@ -3,7 +3,7 @@
 
 #include "src/why/edit.h"
 
-enum { MOST_TARGETS = 10, MOST_SOURCES = 6, MOST_RETURNS = 5 };
+enum { MOST_TARGETS = 10, MOST_SOURCES = 6, MOST_NEGATED = 2, MOST_RETURNS = 5 };
 
 static bool is_label(const node *at) {
     return at->kind == CXCursor_CaseStmt || at->kind == CXCursor_DefaultStmt ||
@@ -34,6 +34,24 @@ static edit *insert(edit_list *list, const node *at, bool after, edit_kind kind,
         pooled("{ %s %s }", after ? own : statement, after ? statement : own));
 }
 
+static void reverse_loop(edit_list *list, const node *at) {
+    const syntax *tree = list->tree;
+    const node *start = at->children[0], *test = at->children[1];
+    if (start->kind != CXCursor_DeclStmt || start->count != 1 ||
+        !start->children[0]->count || !node_op_in(test, "< <=") ||
+        !node_op_in(at->children[2], "++"))
+        return;
+    const char *name = node_text(tree, test->children[0]);
+    edit_add(
+        list,
+        (edit){EDIT_ORDER, 21, start->start, at->children[2]->end,
+               pooled("int64_t %s = (int64_t)%s%s; %s >= (int64_t)%s; %s--", name,
+                      operand_text(tree, test->children[1], PREFIX),
+                      node_op_in(test, "<") ? " - 1" : "", name,
+                      operand_text(tree, node_last(start->children[0]), PREFIX), name),
+               .site = at});
+}
+
 static void change_flow(edit_list *list, const node *at) {
     const syntax *tree = list->tree;
     const char *own = node_text(tree, at);
@@ -48,6 +66,8 @@ static void change_flow(edit_list *list, const node *at) {
         !strstr(own, "break") && !strstr(own, "continue"))
         edit_replace(list, at, false, EDIT_FLOW, 22,
                      pooled("if%s", own + strlen("while")));
+    if (at->kind == CXCursor_ForStmt && at->count == 4)
+        reverse_loop(list, at);
     if (at->kind != CXCursor_IfStmt)
         return;
     const char *first = syntax_text(tree, at->start, at->children[1]->end);
@@ -102,6 +122,8 @@ static void bring_statements(edit_list *list, const node *at, bool after) {
 
 static void add_assignments(edit_list *list, const node *at, bool after) {
     lvalues scope = scope_at(list->tree, at);
+    const char *function =
+        node_text(list->tree, node_within(at, CXCursor_FunctionDecl));
     for (size_t i = 0, targets = 0; i < scope.count && targets < MOST_TARGETS; i++) {
         lvalue target = scope.items[i];
         bool number = type_is_number(target.type),
@@ -118,9 +140,15 @@ static void add_assignments(edit_list *list, const node *at, bool after) {
                    pooled("%s = %s;", target.name, forms[k]));
         for (size_t k = 0, sources = 0;
              after && k < scope.count && sources < MOST_SOURCES; k++)
-            if (k != i && type_same(scope.items[k].type, target.type) && ++sources)
+            if (k != i && type_same(scope.items[k].type, target.type) &&
+                strstr(function, scope.items[k].name) && ++sources)
                 insert(list, at, after, EDIT_MISSING, 26,
                        pooled("%s = %s;", target.name, scope.items[k].name));
+        if (number && !flag && !after && targets <= MOST_NEGATED &&
+            !type_is_unsigned(target.type))
+            insert(list, at, after, EDIT_GUARD, 27,
+                   pooled("if (" ANY_TEST ") %s = -%s;", target.name, target.name))
+                ->operands = test_operands(list->tree, at);
         if (number && !flag && !after)
             insert(list, at, after, EDIT_GUARD, 27,
                    pooled("if (%s < 0) %s = 0;", target.name, target.name));

@@ -91,6 +91,28 @@ static size_t name_start(const syntax *tree, const node *at) {
     return 0;
 }
 
+static bool has_arithmetic(const node *variable) {
+    const node *value = node_last(variable);
+    return value && value->runs && node_op_in(node_unwrapped(value), "+ - * /");
+}
+
+// The variables of one declaration, from the first one's name on.
+static const char *with_values_widened(const syntax *tree, const node *first,
+                                       size_t done, const char *type) {
+    const node *group = first->parent;
+    const char *code = "";
+    for (size_t i = 0; i < group->count; i++) {
+        const node *value = node_last(group->children[i]);
+        if (!has_arithmetic(group->children[i]))
+            continue;
+        code = pooled("%s%.*s%s", code, (int)(value->start - done), tree->code + done,
+                      widened(tree, value, type));
+        done = value->end;
+    }
+    return pooled("%s%.*s", code, (int)(node_last(group)->end - done),
+                  tree->code + done);
+}
+
 static void change_declaration(edit_list *list, const node *at) {
     const syntax *tree = list->tree;
     CXType type = at->kind == CXCursor_FunctionDecl ? clang_getResultType(at->type)
@@ -105,7 +127,6 @@ static void change_declaration(edit_list *list, const node *at) {
          strstr(list->starter, pooled("%s(", pooled_clang(clang_getCursorSpelling(
                                                  function->cursor))))))
         return;
-    const node *value = at->runs ? node_last(at) : NULL;
     bool kept = string_starts(tree->code + at->start, "static");
     strings types = other_types(type, list->groups);
     for (size_t i = 0; i < types.count; i++) {
@@ -115,16 +136,14 @@ static void change_declaration(edit_list *list, const node *at) {
                      at->start,
                      name,
                      pooled("%s%s ", kept ? "static " : "", other),
-                     .site = at->runs ? node_within(at, CXCursor_CompoundStmt) : NULL,
-                     .family = pooled("declare %s", other)};
+                     .site = at->runs ? node_within(at, CXCursor_CompoundStmt) : NULL};
         edit_add(list, made);
-        if (!value || !value->runs || !node_op_in(node_unwrapped(value), "+ - * /") ||
-            (list->groups & EDITS_NARROWER))
+        if (!at->runs || (list->groups & EDITS_NARROWER) || !has_arithmetic(at))
             continue;
-        made.cost = 19, made.end = value->end;
+        made.cost = 19, made.end = node_last(at->parent)->end;
         made.replacement =
-            pooled("%s%s %s", made.replacement, syntax_text(tree, name, value->start),
-                   widened(tree, value, other));
+            pooled("%s %s", other, with_values_widened(tree, at, name, other));
+        made.family = strcmp(other, "double") == 0 ? "all real" : NULL;
         edit_add(list, made);
     }
     strings_free(&types);

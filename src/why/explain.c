@@ -79,6 +79,26 @@ static void add_fault(json_t *report, const exercise *exercise, const json_t *ve
                     pooled("The code is stopped here: %s.", kind));
 }
 
+static void add_findings(json_t *report, const inquiry *asked, const syntax *tree,
+                         int loss) {
+    const json_t *verdict = json_at(report, "verdict");
+    repair found = find_repair(asked);
+    if (found.code) {
+        add_repair(report, asked->code, tree, &found);
+        json_object_set_new(report, "edit_is_enough", json_boolean(!found.only_small));
+        return;
+    }
+    add_fault(report, asked->exercise, verdict);
+    if (loss && !json_at(verdict, "case.fault"))
+        add_suspect(report, asked->code, loss, "type", "A value loses bits here.");
+    json_set_text(
+        report, "note",
+        json_array_size(json_at(report, "suspects"))
+            ? "No small edit makes the code pass, so there may be more to mend."
+            : "Cannot tell which line is at fault: no small edit makes the code "
+              "pass. Work the call by hand, and see where the trace parts from you.");
+}
+
 static void add_suspects(grader *grader, const exercise *exercise, const syntax *tree,
                          const trace *seen, json_t *report) {
     const json_t *verdict = json_at(report, "verdict");
@@ -86,43 +106,23 @@ static void add_suspects(grader *grader, const exercise *exercise, const syntax 
     text cause = {0};
     test_case failing = plan_pose(
         &plan, NULL, json_deep_copy(json_at(verdict, "case.question")), &cause);
-    int fault = fault_line(exercise, verdict), loss = first_loss(seen->steps);
-    bool timed = string_lists(
-        "hang,slow", pooled("%s", json_text_at(verdict, "case.fault.kind")
-                                      ? json_text_at(verdict, "case.fault.kind")
-                                      : ""));
-    inquiry asked = {grader,
-                     exercise,
-                     exercise->attempt,
-                     &plan,
-                     &failing,
-                     (seen->narrowed || !seen->steps ? EDITS_WIDER : 0) |
-                         (seen->rounded ? EDITS_REAL : 0),
-                     loss    ? loss
-                     : timed ? 0
-                             : fault};
-    if (!failing.question || !plan_covers(&plan, failing.question, &cause)) {
-        json_set_text(report, "note",
-                      "The exercise does not ask about this kind of case, "
-                      "so no line is to blame for it.");
-    } else {
-        repair found = find_repair(&asked);
-        if (found.code)
-            add_repair(report, exercise->attempt, tree, &found);
-        else
-            add_fault(report, exercise, verdict);
-        if (!found.code && loss && !fault)
-            add_suspect(report, exercise->attempt, loss, "type",
-                        "A value loses some of its bits here.");
-        if (!found.code)
-            json_set_text(
-                report, "note",
-                json_array_size(json_at(report, "suspects"))
-                    ? "No small edit makes the code pass, so there may be more to mend."
-                    : "Cannot tell which line is at fault: no small edit makes the "
-                      "code pass. Work the call by hand, and see where the trace "
-                      "parts from you.");
-    }
+    inquiry asked = {grader, exercise, exercise->attempt, &plan, .failing = &failing};
+    asked.groups |= seen->narrowed || !seen->steps ? EDITS_WIDER : 0;
+    asked.groups |= seen->rounded ? EDITS_REAL : 0;
+    int loss = first_loss(seen->steps);
+    asked.marked_line = loss ? loss : fault_line(exercise, verdict);
+    if (json_is_true(json_at(verdict, "case.only_in_sequence")))
+        json_set_text(
+            report, "note",
+            "Cannot tell which line is at fault: this case fails only after others. "
+            "Look for a static variable that keeps a value from call to call.");
+    else if (!failing.question || !plan_covers(&plan, failing.question, &cause))
+        json_set_text(
+            report, "note",
+            "The exercise does not ask about this kind of case, so no line is to "
+            "blame for it.");
+    else
+        add_findings(report, &asked, tree, loss);
     text_free(&cause);
     test_case_free(&failing);
     plan_close(&plan);

@@ -9,10 +9,14 @@ enum { MOST_SURVEYED = 400, MOST_CANDIDATES = 700 };
 #define FOR_BREAKING 0.03
 #define FOR_COST 0.015
 
+static bool is_simpler(trial_case a, trial_case b) {
+    return a.large != b.large ? b.large : a.values < b.values;
+}
+
 static void add_failing(sample *made, trial_case next) {
     size_t place = made->failing_count;
     made->failing_count += made->failing_count < SAMPLE;
-    for (; place > 0 && made->failing[place - 1].values > next.values; place--)
+    for (; place > 0 && is_simpler(next, made->failing[place - 1]); place--)
         if (place < SAMPLE)
             made->failing[place] = made->failing[place - 1];
     if (place < SAMPLE)

@@ -19,6 +19,7 @@ static void add_edit(const writer *self, size_t index, text *out) {
     const edit *one = &self->list->edits[index];
     const char *any = strstr(one->replacement, ANY_TEST);
     text_printf(out, "\n#line %zu \"" EDIT_FILE "\"\n", index + 1);
+    size_t start = out->length;
     if (one->start < one->end)
         text_add(out, syntax_text(self->list->tree, one->site->start, one->start));
     text_printf(out, " %.*s", (int)strcspn(one->replacement, ANY_TEST),
@@ -32,6 +33,8 @@ static void add_edit(const writer *self, size_t index, text *out) {
     if (one->start < one->end)
         text_printf(out, " %s",
                     syntax_text(self->list->tree, one->end, one->site->end));
+    for (char *at = out->data + start; (at = strchr(at, '\n'));)
+        *at = ' ';
 }
 
 static void write_node(void *context, const node *at, text *out);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "src/why/confirm.h"
 #include "src/why/leads.h"
 
 // Effort is counted and not timed, so that one input gives one report.
@@ -15,8 +16,10 @@ enum {
     MOST_CONFIRMATIONS = 10,
     MOST_LONE_BUILDS = 5,
     MOST_STEPS = 5,
+    LEAST_COST = 14,
     UNLIKELY = 22,
     MOST_COST = 76, // longer strings of edits rewrite the code, and blame any line
+    MOST_PARTIAL_COST = 60,
     WIDTH = 3,
     PART = 512, // mutants at a time, so that the search can end early
     FIRST_CASES = 60,
@@ -27,59 +30,57 @@ typedef struct {
     const inquiry *asked;
     trial trial;
     trial_cases cases;
-    test_plan fresh_plan;
-    batch usual, fresh;
-    int confirmations, spent; // the cost of the edits so far
-    repair so_far;            // the edits of earlier builds; with its code, the result
-    mutant best;              // of this build
-    long allowance;           // effort for strings of edits
-    long reserve; // effort that is kept for running a promising mutant on every case
+    confirmer confirmer;
+    repair so_far;  // the edits of earlier builds; with its code, the result
+    int spent;      // their cost
+    repair partial; // the first that left only large cases failing
+    mutant best;    // the best lead of this build
+    long allowance; // effort for strings of edits
+    long reserve;   // effort that is kept for running a promising mutant on every case
 } search;
 
-static void add_changes(search *self, const mutant *made) {
-    for (size_t i = 0; i < made->count; i++) {
-        const edit *one = &self->trial.list.edits[made->chosen[i].edit];
-        change next = {edit_line(&self->trial.tree, one), one->kind,
-                       one->cost < UNLIKELY ? 0 : 1 + (one->kind == EDIT_GUARD)};
-        change *at = &self->so_far.changes[self->so_far.count++];
-        for (; at > self->so_far.changes &&
-               (at[-1].doubt > next.doubt ||
-                (at[-1].doubt == next.doubt && at[-1].line > next.line));
-             at--)
-            at[0] = at[-1];
-        *at = next;
-    }
+static bool tells_more(change a, change b) {
+    return a.doubt != b.doubt ? a.doubt < b.doubt : a.line < b.line;
 }
 
-// A schema only comes close to the edited code, and the usual cases are few.
-static bool confirm(search *self, const mutant *candidate) {
-    const inquiry *asked = self->asked;
-    if (self->confirmations++ >= MOST_CONFIRMATIONS) {
+static repair repair_with(const search *self, const mutant *more) {
+    repair made = self->so_far;
+    for (size_t i = 0; i < more->count; i++) {
+        const edit *one = &self->trial.list.edits[more->chosen[i].edit];
+        change next = {edit_line(&self->trial.tree, one), one->kind,
+                       one->cost < UNLIKELY ? 0 : 1 + (one->kind == EDIT_GUARD)};
+        size_t place = made.count++;
+        for (; place > 0 && tells_more(next, made.changes[place - 1]); place--)
+            made.changes[place] = made.changes[place - 1];
+        made.changes[place] = next;
+    }
+    made.code = mutant_apply(&self->trial.list, more);
+    return made;
+}
+
+static bool try_repair(search *self, const mutant *candidate) {
+    if (self->confirmer.builds >= MOST_CONFIRMATIONS) {
         self->trial.effort = 0;
         return false;
     }
-    block edited = *asked->code;
-    edited.body = (char *)mutant_apply(&self->trial.list, candidate);
-    const char *name =
-        pooled("why/%s-edited-%d", asked->exercise->name, self->confirmations);
-    compilation job = grader_start_unit(asked->grader, asked->exercise, &edited, name);
-    if (!self->fresh.tests)
-        self->fresh = batch_make(&self->fresh_plan, 0); // while the compiler runs
-    bool passes = compile_finish(&job, NULL);
-    runner_client unit = runner_client_open(asked->grader, name);
-    size_t usual = trial_holds(&self->trial, candidate) ? FIRST_CASES : SIZE_MAX;
-    for (size_t i = 0; passes && i < self->cases.count && i < usual; i++)
-        passes = subject_passes(asked->plan, &unit.subject, self->cases.items[i].test);
-    for (size_t i = 0; passes && i < self->fresh.count; i++)
-        if (!(passes =
-                  subject_passes(asked->plan, &unit.subject, &self->fresh.tests[i])))
-            trial_cases_add(&self->cases, &self->fresh.tests[i], 1);
-    runner_client_close(&unit);
-    if (passes) {
-        add_changes(self, candidate);
-        self->so_far.code = edited.body;
-    }
+    repair made = repair_with(self, candidate);
+    bool passes =
+        confirm(&self->confirmer, &made, &self->cases,
+                trial_holds(&self->trial, candidate) ? FIRST_CASES : SIZE_MAX);
+    if (passes)
+        self->so_far = made;
     return passes;
+}
+
+// Code that has a slip and also overflows may need a long repair. The slip is still
+// known by its mending every small case.
+static void note_partial(search *self, const mutant *lead, const sample *cases) {
+    if (self->partial.code || !cases->failing_count || !cases->failing[0].large ||
+        trial_case_of(self->asked->failing).large || self->trial.effort <= 0 ||
+        self->spent + lead->cost > MOST_PARTIAL_COST)
+        return;
+    self->partial = repair_with(self, lead);
+    self->partial.only_small = true;
 }
 
 static bool is_reached(const trial *trial, const mutant *more, const bool *reached) {
@@ -115,7 +116,7 @@ static bool confirm_any(search *self, mutants some, mutants *helpful) {
         trial_sift_all(&self->trial, &few, &self->cases, helpful);
         for (size_t k = 0; k < few.count; k++) {
             mutant least = without_needless(self, few.items[k]);
-            if (confirm(self, &least))
+            if (try_repair(self, &least))
                 return true;
         }
     }
@@ -149,6 +150,7 @@ static bool explore(search *self, const mutant *from, int steps, size_t width) {
     bool given = !steps && !self->so_far.count;
     sample cases = given ? (sample){0} : sample_take(&self->trial, &self->cases, from);
     trial_case target = given ? trial_case_of(self->asked->failing) : cases.failing[0];
+    note_partial(self, from, &cases);
     mutants helpful = {0};
     bool found = target.test && try_edits(self, from, target, &helpful);
     if (!steps && self->trial.effort > self->allowance)
@@ -179,10 +181,10 @@ static bool try_lone_edits(search *self) {
             continue;
         if (all.count < MOST_CHOSEN)
             all.chosen[all.count++] = one->chosen[0];
-        if (builds++ < MOST_LONE_BUILDS && confirm(self, one))
+        if (builds++ < MOST_LONE_BUILDS && try_repair(self, one))
             return true;
     }
-    return all.count > 1 && confirm(self, &all);
+    return all.count > 1 && try_repair(self, &all);
 }
 
 static void favour_line(trial *trial, int line) {
@@ -195,37 +197,45 @@ static void favour_line(trial *trial, int line) {
     mutants_sort(trial->list.mutants);
 }
 
+// Gives false when another build would not help.
+static bool search_build(search *self, block *code, int build) {
+    const inquiry *asked = self->asked;
+    self->trial.effort = SINGLES_EFFORT;
+    self->allowance = build ? LATER_EFFORT : FIRST_EFFORT;
+    self->reserve = RESERVE;
+    self->best = (mutant){0};
+    if (!trial_open(&self->trial, asked->grader, asked->exercise, code,
+                    asked->groups | (build ? EDITS_OMISSIONS | EDITS_WIDER : 0)))
+        return false;
+    favour_line(&self->trial, asked->marked_line);
+    if (explore(self, &(mutant){0}, 0, build ? WIDTH : WIDTH - 1))
+        return false;
+    if (!build)
+        return !try_lone_edits(self);
+    // A new build can edit what an edit has hidden.
+    self->so_far = repair_with(self, &self->best);
+    self->spent += self->best.cost;
+    code->body = (char *)self->so_far.code;
+    self->so_far.code = NULL;
+    return self->best.count > 0 && self->spent + LEAST_COST <= MOST_COST;
+}
+
 repair find_repair(const inquiry *asked) {
-    search self = {
-        .asked = asked, .trial.plan = asked->plan, .fresh_plan = *asked->plan};
-    self.fresh_plan.seed += 7919;
-    self.usual = batch_make(asked->plan, 0);
+    search self = {asked, .trial.plan = asked->plan, .confirmer.asked = asked};
+    batch usual = batch_make(asked->plan, 0);
     trial_cases_add(&self.cases, asked->failing, 1);
-    trial_cases_add(&self.cases, self.usual.tests, self.usual.count);
+    trial_cases_add(&self.cases, usual.tests, usual.count);
     block code = *asked->code;
     bool going = true;
     for (int build = 0; going && build < MOST_BUILDS; build++) {
-        unsigned groups = asked->groups | (build ? EDITS_OMISSIONS | EDITS_WIDER : 0);
-        self.trial.effort = SINGLES_EFFORT;
-        self.allowance = build ? LATER_EFFORT : FIRST_EFFORT;
-        self.reserve = RESERVE;
-        self.best = (mutant){0};
-        going = trial_open(&self.trial, asked->grader, asked->exercise, &code, groups);
-        if (going)
-            favour_line(&self.trial, asked->marked_line);
-        going = going && !explore(&self, &(mutant){0}, 0, build ? WIDTH : 2) &&
-                (build || !try_lone_edits(&self));
-        // A new build can edit what an edit has hidden.
-        if (going && build) {
-            going = self.best.count > 0;
-            add_changes(&self, &self.best);
-            self.spent += self.best.cost;
-            code.body = (char *)mutant_apply(&self.trial.list, &self.best);
-        }
+        going = search_build(&self, &code, build);
         trial_close(&self.trial);
     }
-    batch_free(&self.usual);
-    batch_free(&self.fresh);
+    if (!self.so_far.code && self.partial.code &&
+        confirm(&self.confirmer, &self.partial, &self.cases, SIZE_MAX))
+        self.so_far = self.partial;
+    batch_free(&usual);
+    batch_free(&self.confirmer.fresh);
     free(self.cases.items);
     return self.so_far;
 }

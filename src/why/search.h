@@ -14,6 +14,7 @@ typedef struct {
     change changes[4 * MOST_CHOSEN]; // the most telling first
     size_t count;
     const char *code; // pooled; NULL if there is no repair
+    bool only_small;  // it mends just the cases that are not `large`
 } repair;
 
 typedef struct {

@@ -133,21 +133,24 @@ static void add_note(builder *self, json_t *event, trace *made) {
         json_array_append_new(json_object_get(step, "values"), json_pack("s", value));
 }
 
-// The verdict knows the fault's line. A hang's is only where the clock caught it.
+// The line of such a fault is only where the clock or the stack ran out.
+static bool is_endless(const char *kind) {
+    return string_lists("hang,slow,stack overflow,runaway allocation", kind);
+}
+
 static void add_fault(builder *self, const exercise *exercise, const json_t *verdict) {
     const char *kind = json_text_at(verdict, "case.fault.kind");
     json_t *last = json_array_get(self->steps, json_array_size(self->steps) - 1);
     if (!kind || !last || json_is_true(json_at(verdict, "call_returned")))
         return;
-    bool endless = string_lists("hang,stack overflow,runaway allocation", kind);
     int line = fault_line(exercise, verdict);
-    if (line && !endless) {
+    if (line) {
         last = step_for(self, line, json_integer_at(last, "depth"), "fault");
     }
-    add_mark(
-        last, "fault",
-        pooled(endless ? "and so on, until it was stopped: %s" : "stopped here: %s",
-               kind));
+    add_mark(last, "fault",
+             pooled(is_endless(kind) ? "and so on, until it was stopped: %s"
+                                     : "stopped here: %s",
+                    kind));
 }
 
 int fault_line(const exercise *exercise, const json_t *verdict) {
@@ -155,7 +158,7 @@ int fault_line(const exercise *exercise, const json_t *verdict) {
     int line = (int)json_integer_at(verdict, "case.fault.line");
     bool theirs = json_text_is(verdict, "case.fault.file", code->path) &&
                   line > code->line && line < code->closing_line;
-    return theirs ? line : 0;
+    return theirs && !is_endless(json_text_at(verdict, "case.fault.kind")) ? line : 0;
 }
 
 trace trace_run(grader *grader, const exercise *exercise, const syntax *tree,

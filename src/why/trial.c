@@ -17,10 +17,24 @@ enum {
     VALUES_ASKED = 6000, // at once, which keeps well within the runner's time limit
 };
 
+static bool has_large_number(const json_t *value) {
+    enum { MOST_DIGITS = 4, MOST_SMALL = 9999 };
+    json_int_t number = json_integer_value(value);
+    bool large = number > MOST_SMALL || number < -MOST_SMALL;
+    for (const char *at = json_string_value(value); at && *at && !large; at++)
+        large = strspn(at, "0123456789") > MOST_DIGITS;
+    for (size_t i = 0; i < json_array_size(value) && !large; i++)
+        large = has_large_number(json_array_get(value, i));
+    const char *name = NULL;
+    json_t *part = NULL;
+    json_object_foreach((json_t *)value, name, part) large |= has_large_number(part);
+    return large;
+}
+
 trial_case trial_case_of(const test_case *test) {
     size_t values =
         json_count_values(test->question) + json_count_values(test->expected);
-    return (trial_case){test, (long)values};
+    return (trial_case){test, (long)values, has_large_number(test->question)};
 }
 
 void trial_cases_add(trial_cases *cases, const test_case *tests, size_t count) {

@@ -94,6 +94,23 @@ says 'no wrong call to trace'
 run 2 env EX=rect-cross SHOW=all src/why/why
 run 2 src/why/why
 
+# A sum that overflows on just the same cases is not the known mistake of a product.
+rects=$book/chapters/01-fractions.md
+orders() {
+    put fraction-order "int order(int32_t p, int32_t q, int32_t r, int32_t s) {
+$1
+return ((left > right) - (left < right)) * ((q < 0) == (s < 0) ? 1 : -1);
+}"
+    tutor 1 check EX=fraction-order
+    says 'overflowed'
+}
+orders 'int64_t left = p * s, right = r * q;'
+says 'known mistake'
+orders 'int64_t left = (int64_t)p * s, right = (int64_t)r * q;
+int beyond = left != (int32_t)left || right != (int32_t)right;
+beyond += INT_MAX;'
+never_says 'known mistake'
+
 # The usual cases leave no hole. Too few do.
 run 0 env EX=rect-cross src/why/why prove
 says_like '^[0-9]{3} edits'

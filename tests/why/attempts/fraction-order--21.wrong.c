@@ -1,0 +1,7 @@
+int order(int32_t p, int32_t q, int32_t r, int32_t s) {
+    int64_t left = (int64_t)p * s;
+    int64_t right = (int64_t)r * q;
+    if (left == right)
+        return 0;
+    return left < right ? -1 : 1;
+}
