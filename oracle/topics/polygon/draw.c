@@ -54,7 +54,8 @@ static void paint_edge(svg *picture, const json_t *question, size_t index) {
     double y = point_of(question).y;
     point2d at = {from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y), y};
     svg_dot(picture, at, 3, "right");
-    svg_label(picture, at, (point2d){15, 12 * -crossing}, "right bold",
+    bool leans_right = (to.x - from.x) * crossing >= 0;
+    svg_label(picture, at, (point2d){leans_right ? 15 : -15, 13}, "right bold",
               crossing > 0 ? "+1" : "−1");
 }
 

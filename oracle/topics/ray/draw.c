@@ -99,8 +99,24 @@ static void paint_lines(svg *picture, area world, double size) {
     }
 }
 
-static void paint_tiles(svg *picture, double size, const json_t *expected,
+// In the corner that is farthest from the ray.
+static void paint_number(svg *picture, const json_t *question, area square,
+                         size_t number) {
+    point2d from = point2d_of(v_read(json_object_get(question, "from")));
+    point2d to = point2d_of(v_read(json_object_get(question, "to")));
+    point2d run = {to.x - from.x, to.y - from.y};
+    double side = run.x * ((square.y1 + square.y2) / 2 - from.y) -
+                  run.y * ((square.x1 + square.x2) / 2 - from.x);
+    double away = side < 0 ? -1 : 1;
+    bool left = away * run.y >= 0, top = away * run.x >= 0;
+    svg_label(picture,
+              (point2d){left ? square.x1 : square.x2, top ? square.y2 : square.y1},
+              (point2d){left ? 10 : -10, top ? 10 : -10}, "first small", "%zu", number);
+}
+
+static void paint_tiles(svg *picture, const json_t *question, const json_t *expected,
                         const json_t *actual) {
+    double size = q_to_double(q_field(question, "size"));
     size_t count = json_array_size(tiles_of(expected));
     for (size_t i = 0; i < count; i++) {
         ivec tile = ivec_read(json_array_get(tiles_of(expected), i));
@@ -108,8 +124,7 @@ static void paint_tiles(svg *picture, double size, const json_t *expected,
         svg_box(picture, square,
                 !actual || place_in(actual, tile) ? "first thin" : "wrong thin");
         if (count <= MOST_NUMBERED)
-            svg_label(picture, (point2d){square.x1, square.y2}, (point2d){9, 10},
-                      "first small", "%zu", i + 1);
+            paint_number(picture, question, square, i + 1);
     }
     for (size_t i = 0; i < json_array_size(tiles_of(actual)) && i < MOST_DRAWN; i++) {
         const json_t *tile = json_array_get(tiles_of(actual), i);
@@ -128,7 +143,7 @@ void ray_paint(svg *picture, area pixels, const json_t *question,
     svg_view(picture, pixels, world);
     if (json_array_size(tiles_of(expected)) <= MOST_DRAWN) {
         paint_lines(picture, world, size);
-        paint_tiles(picture, size, expected, actual);
+        paint_tiles(picture, question, expected, actual);
     }
     point2d from = point2d_of(v_read(json_object_get(question, "from")));
     svg_arrow(picture, from, point2d_of(v_read(json_object_get(question, "to"))),

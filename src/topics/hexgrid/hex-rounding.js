@@ -1,12 +1,14 @@
 // Rounding a point to its hex cell, alone or as one step of a line.
 (() => {
   /** A point has `x` and `z`, and a line has `from` and `to`. The picture is centred on `home`.
-   * @typedef {{x?: string, z?: string, from?: Point, to?: Point, home: Point, step: number}} State */
+   * @typedef {{x?: string, z?: string, from?: Point, to?: Point, home: Point,
+   *   step: number}} State */
   /** @typedef {{value: string, whole: number, rest: string}} Part */
 
   // The stage counts in twentieths of x and z, from the centre of the home cell.
   const PARTS = 20;
   const WORLD = [-150, -82, 150, 82];
+  const WITHIN = [-119, -60, 119, 60];
   const CORNERS = [0, 20, 20, 10, 20, -10, 0, -20, -20, -10, -20, 10];
   const STAGES = ["q, r and s", "round down", "round up"];
   const STORIES = [
@@ -28,7 +30,8 @@
   };
 
   /** @param {State} state */
-  const question = ({ x, z, from, to }) => (from ? { op: "hex.line", from, to } : { op: "hex.locate", x, z });
+  const question = ({ x, z, from, to }) =>
+    from ? { op: "hex.line", from, to } : { op: "hex.locate", x, z };
 
   /** @param {Point} cell @param {Point} origin */
   function centreOf([q, r], [q0, r0]) {
@@ -90,10 +93,12 @@
     const origin = centreOf(state.home, home);
     const at = [state.x, state.z].map((part, axis) => PARTS * toNumber(part ?? 0) - origin[axis]);
     const move = (/** @type {Point} */ spot) => Object.assign(state, pointAt(spot, state.home));
-    stage.handle("The point", at, move, { style: "second", stride: 2, within: [-120, -60, 120, 60] });
+    stage.handle("The point", at, move, { style: "second", stride: 2, within: WITHIN });
     const go = (/** @type {number} */ step) => (state.step = step);
-    view.controls(control.stepper("Step", state.step, go, { min: 0, max: 2, text: STAGES[state.step] }));
-    showRounding(view, solve({ ...question(state), op: "hex.locate/steps" }).cube, cell, state.step);
+    const text = STAGES[state.step];
+    view.controls(control.stepper("Step", state.step, go, { min: 0, max: 2, text }));
+    const { cube } = solve({ ...question(state), op: "hex.locate/steps" });
+    showRounding(view, cube, cell, state.step);
     const answer = `The point x = ${state.x}, z = ${state.z} is in the cell [${cell}].`;
     view.describe(`${answer} ${STORIES[state.step]}`);
   }
@@ -114,12 +119,13 @@
         const { cell } = solve({ op: "hex.locate", ...pointAt(spot, home) });
         state[name] = state.home.map((part, axis) => part + cell[axis]);
       };
-      const options = { stride: 2 * PARTS, within: [-119, -60, 119, 60] };
+      const options = { stride: 2 * PARTS, within: WITHIN };
       stage.handle(index ? "End of the line" : "Start of the line", ends[index], move, options);
     });
     const go = (/** @type {number} */ chosen) => (state.step = chosen);
     view.controls(control.stepper("Point", step, go, { min: 0, max, text: `${step}/${max}` }));
-    showRounding(view, solve({ ...question(state), op: "hex.line/steps", step }).cube, cells[step], 2);
+    const { cube } = solve({ ...question(state), op: "hex.line/steps", step });
+    showRounding(view, cube, cells[step], 2);
     const listed = cells.map((cell) => `[${cell}]`).join(" ");
     view.describe(`The line is ${listed}. Point ${step} is in [${cells[step]}].`);
   }
@@ -129,7 +135,7 @@
   function mistakenCells(view, stage, state) {
     if (!view.mistake) return undefined;
     if (/^axial-(line|distance)\//.test(view.mistake) !== !!state.from) {
-      view.verdict(true, `This code is for ${state.from ? "a point" : "a line"}. Choose such a preset.`);
+      view.verdict(true, `This code is for a ${state.from ? "point" : "line"}. Choose one above.`);
       return undefined;
     }
     if (!state.from)
@@ -141,7 +147,7 @@
   }
 
   liveFigure("hex-rounding", {
-    invitation: "Drag the point across sides and corners, and step through its rounding. Then try a line.",
+    invitation: "Drag the point over sides and corners, and step through. Then try a line.",
     presets,
     mistakes: [
       "axial-round/each-alone",

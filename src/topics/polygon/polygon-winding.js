@@ -39,9 +39,10 @@
       stage.arrow(from, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], "first");
       const { adds } = steps[index];
       if (!adds) return;
-      const at = [from[0] + ((to[0] - from[0]) * (point[1] - from[1])) / (to[1] - from[1]), point[1]];
+      const part = (point[1] - from[1]) / (to[1] - from[1]);
+      const at = [from[0] + (to[0] - from[0]) * part, point[1]];
       stage.dot(at, "right");
-      stage.label(at, signed(adds), "right bold", [18, -14 * adds]);
+      stage.label(at, signed(adds), "right bold", [(to[0] - from[0]) * adds < 0 ? -16 : 16, 14]);
     });
   }
 
@@ -49,9 +50,10 @@
   function tellCount(done) {
     const last = done.at(-1);
     if (!last) return "The count starts at 0.";
-    const fate = last.adds ? `crosses the ray going ${last.adds > 0 ? "up" : "down"}` : "adds nothing";
+    const fate = ["crosses going down", "adds nothing", "crosses going up"][last.adds + 1];
+    const holds = last.holds ? "holds the point, and " : "";
     const sum = done.reduce((total, { adds }) => total + adds, 0);
-    return `Edge ${done.length} ${last.holds ? "holds the point, and " : ""}${fate}. The count is ${sum}.`;
+    return `Edge ${done.length} ${holds}${fate}. The count is ${sum}.`;
   }
 
   liveFigure("polygon-winding", {
@@ -90,7 +92,7 @@
       const count = state.step ?? polygon.length;
       const stage = view.stage(world, { height: 360 });
       view.shadeDifference(stage, (spot) =>
-        spot.every((value) => Math.abs(value) <= INT32.max) ? question({ polygon, point: spot }) : null,
+        Math.max(...spot.map(Math.abs)) > INT32.max ? null : question({ polygon, point: spot }),
       );
       stage.grid();
       stage.line([point, [world[2], point[1]]], "second dashed");
@@ -102,7 +104,8 @@
 
       const max = polygon.length;
       const go = (/** @type {number} */ chosen) => (state.step = chosen === max ? null : chosen);
-      view.controls(control.stepper("Edge", count, go, { min: 0, max, text: `${count} of ${max}` }));
+      const text = `${count} of ${max}`;
+      view.controls(control.stepper("Edge", count, go, { min: 0, max, text }));
       const { where, winding } = solve(question(state));
       const place = where === "boundary" ? "on the boundary" : where;
       const answer = `(${point.join(", ")}) is ${place}, and its winding number is ${winding}.`;

@@ -1,6 +1,8 @@
 // A ray's walk, one race at a time.
 (() => {
-  /** @typedef {{from: Point, to: Point, size: number, touching: boolean, step: number | null, world: Box}} State */
+  /** A `step` of null is the last.
+   * @typedef {{from: Point, to: Point, size: number, touching: boolean, step: number | null,
+   *   world: Box}} State */
   /** @typedef {{tile: Point, column: number[], row: number[]}} Step */
 
   const MOST_TILES = 24;
@@ -48,12 +50,12 @@
     if (!next) return ["This tile holds the end, so the walk stops."];
     const time = (/** @type {number[]} */ [gap, run]) => (run ? `at ${gap}/${run}` : "never");
     const [across, up] = [0, 1].map((axis) => next.tile[axis] !== now.tile[axis]);
-    const result = across && up ? "Both change at once" : `The ${across ? "column" : "row"} is first`;
+    const winner = across ? "The column is first" : "The row is first";
     return [
       mark("second", `The next column comes ${time(now.column)}`),
       ", and ",
       mark("right", `the next row ${time(now.row)}`),
-      `. ${result}.`,
+      `. ${across && up ? "Both change at once" : winner}.`,
     ];
   }
 
@@ -114,9 +116,8 @@
       stage.handle("End of the ray", to, (at) => (state.to = at), { within });
       const last = tiles.length - 1;
       const go = (/** @type {number} */ chosen) => (state.step = chosen === last ? null : chosen);
-      view.controls(
-        control.stepper("Tile", step, go, { min: 0, max: last, text: `${step + 1} of ${last + 1}` }),
-      );
+      const text = `${step + 1} of ${last + 1}`;
+      view.controls(control.stepper("Tile", step, go, { min: 0, max: last, text }));
       view.controls(control.toggle("Touching counts", touching, (on) => (state.touching = on)));
       if (touching) {
         view.note("Tiles are closed squares now, and come in the order first touched.");
