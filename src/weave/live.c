@@ -41,20 +41,17 @@ void live_write_kit(const site *site) {
     text_free(&kit);
 }
 
-// Appends the figure's script, if there is one.
+// Appends the figure's script, which is NAME.js and any NAME.PART.js.
 static bool read_script(text *out, const site *site, const char *name) {
-    char *ending = must_format("/%s.js", name);
+    char *stem = must_format("/%s.", name);
     strings paths = {0};
     strings_split(&paths, site->settings.figures, " ");
-    size_t at = 0;
-    while (at < paths.count && !string_ends(paths.items[at], ending))
-        at++;
-    bool found = at < paths.count;
-    if (found)
-        site_add_file(out, site, paths.items[at]);
+    for (size_t i = 0; i < paths.count; i++)
+        if (strstr(paths.items[i], stem))
+            site_add_file(out, site, paths.items[i]);
     strings_free(&paths);
-    free(ending);
-    return found;
+    free(stem);
+    return out->length > 0;
 }
 
 static bool names(const text *script, const mistake *mistake) {

@@ -109,7 +109,7 @@ class Bench {
       const report = await this.ask("why", { edit });
       if (!this.say({ error: report.error })) return;
       this.inquiry = { report, step };
-      const notes = report.suspects.map((/** @type {any} */ it) => ({ line: it.line, style: "second", words: `Suspect: ${it.kind}` }));
+      const notes = report.suspects.map((/** @type {any} */ it) => ({ line: it.line, style: "second", words: it.reason }));
       this.editor.mark("note", report.verdict.line, [...verdictNotes(report.verdict), ...notes]);
     });
   }

@@ -18,6 +18,7 @@ class Editor {
     this.mirror = CodeMirror(place, {
       mode: "text/x-csrc",
       lineNumbers: true,
+      lineWrapping: true,
       indentUnit: 4,
       matchBrackets: true,
       viewportMargin: Infinity,
@@ -86,7 +87,7 @@ class Editor {
       const note = document.createElement("div");
       note.className = `line-note ${style}`;
       note.textContent = words;
-      const widget = this.mirror.addLineWidget(handle, note, { noHScroll: true });
+      const widget = this.mirror.addLineWidget(handle, note);
       this.marks[set].push(() => widget.clear());
     }
   }

@@ -113,12 +113,18 @@ function verdictPart(checked, card, offers) {
   const [style, word] = looks[status];
   const starter = summary ? "This is what the starter gets wrong." : "Edit the code, then run it.";
   const words = status === "not started" ? starter : summary;
+  /** @type {{name: string, asked: number, passed: number}[]} */
+  const classes = checked.verdict.classes ?? [];
+  const failing = classes.filter((it) => it.passed < it.asked).map((it) => it.name);
   const details = findings(checked, card);
   const folded = status === "passed" && details[0];
   return el(
     "div",
     { key: "verdict", class: `verdict ${style}`, "data-status": status },
     el("p", { class: "headline" }, el("strong", {}, word), " ", words),
+    failing.length > 0 &&
+      failing.length < classes.length &&
+      el("p", { class: "classes" }, `Failing: ${failing.join(", ")}`),
     el("div", { class: "controls" }, offers),
     folded ? el("details", {}, el("summary", {}, "See how"), details) : details,
   );

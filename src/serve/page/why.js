@@ -39,7 +39,7 @@ function tracePart(inquiry) {
 function whyPart(inquiry, showEdit) {
   const { passed, suspects, edit, note, trace } = inquiry.report;
   const suspect = (/** @type {any} */ it) =>
-    el("p", {}, el("strong", {}, `Look at line ${it.line}. `), prose(it.reason));
+    el("p", {}, el("strong", {}, `The suspect is line ${it.line}. `), prose(it.reason));
   const change = (/** @type {any} */ it) => [
     it.old && el("div", {}, mark("wrong", `${it.line} − ${it.old}`)),
     it.new && el("div", {}, mark("right", `${it.line} + ${it.new}`)),
