@@ -63,10 +63,14 @@ static bool has_zero(const json_t *question) {
     return q_sign(q_mul(q_field(question, "a"), q_field(question, "b"))) == 0;
 }
 
-// A whole number against itself, or against a fraction just beside it.
+// A whole number against itself, or against a fraction just beside it. The first cases
+// have denominators of 1 and −1.
 static json_t *make_whole(rng *rng) {
     exact reach = q_sub(random_reach(rng), q_int(1));
     parts whole = {random_any_size(rng, q_int(1), reach), q_int(1)};
+    if (rng->index < 4)
+        return question_of_two(with_signs(whole, rng->index),
+                               (parts){q_add(whole.top, q_int(1)), q_int(1)});
     parts a = random_spelling(rng, whole, reach);
     parts b = random_spelling(rng, whole, reach);
     b.top = q_add(b.top, q_int((int64_t)(rng->index % 3) - 1));
