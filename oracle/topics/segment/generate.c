@@ -81,8 +81,8 @@ static json_t *longest(rng *rng, bool crosses) {
 
 // Four cases of a class are as small as it can be, with b each way round, and with each
 // segment first. They show an error of one, or of sign, that a large case would hide.
-static bool is_turn_for_shortest(const rng *rng) {
-    return rng->index >= FIRST_SHORTEST && rng->index < FIRST_SHORTEST + 4;
+static bool is_turn_for_shortest(const rng *rng, size_t picture) {
+    return rng->index / 4 == FIRST_SHORTEST / 4 + picture;
 }
 
 static json_t *shortest(const rng *rng, const ivec ends[4]) {
@@ -143,7 +143,7 @@ json_t *segment_make_overlap(rng *rng) {
 }
 
 json_t *segment_make_end_to_end(rng *rng) {
-    if (is_turn_for_shortest(rng))
+    if (is_turn_for_shortest(rng, 0))
         return shortest(rng, (ivec[]){{0, 0}, {0, 1}, {0, 1}, {0, 2}});
     paper sheet = paper_start(rng);
     sheet.ends[1].x = 0;
@@ -161,8 +161,10 @@ json_t *segment_make_in_line(rng *rng) {
 
 json_t *segment_make_dot(rng *rng) {
     enum { INSIDE, AT_AN_END, BEYOND, BESIDE, TWO_DOTS, SAME_DOT, ANYWHERE, VARIANTS };
-    if (is_turn_for_shortest(rng))
+    if (is_turn_for_shortest(rng, 0))
         return shortest(rng, (ivec[]){{0, 1}, {0, 1}, {0, 0}, {1, 1}});
+    if (is_turn_for_shortest(rng, 1))
+        return shortest(rng, (ivec[]){{0, 0}, {0, 0}, {1, 0}, {1, 0}});
     paper sheet = paper_start(rng);
     size_t variant = rng->index % VARIANTS;
     if (variant == AT_AN_END || variant == BEYOND)
