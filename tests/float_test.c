@@ -65,7 +65,7 @@ static void check_cases(const op *plain, conventions chosen, int64_t limit) {
 
 START_TEST(cases_are_floats_of_their_class_that_read_back) {
     const op *plain = op_at((size_t)_i);
-    for (int bits = 32; bits <= 64 && op_takes_floats(plain); bits += 32) {
+    for (int bits = 32; bits <= 64 && float_traits_of(plain); bits += 32) {
         check_cases(plain, (conventions){.bits = bits}, NO_LIMIT);
         check_cases(plain, (conventions){.bits = bits, .sized = true}, LEAST_LIMIT);
     }

@@ -18,7 +18,7 @@ static const form *choose_form(json_t *question, text *cause) {
     const form *plain = form_of(question, cause);
     if (!plain || json_object_size(given.values) == 0)
         return plain;
-    if (option_text(&given, "float") && !op_takes_floats(op_of(plain))) {
+    if (option_text(&given, "float") && !float_traits_of(op_of(plain))) {
         text_printf(cause, "op: --float does not apply to %s", plain->op);
         return NULL;
     }

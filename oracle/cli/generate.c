@@ -50,7 +50,7 @@ static test_plan *choose_plans(const options *given, size_t *count) {
     if (only)
         option_check_conventions(given, only);
     for (size_t i = 0; op_at(i); i++) {
-        if (only ? op_at(i) != only : floats && !op_takes_floats(op_at(i)))
+        if (only ? op_at(i) != only : floats && !float_traits_of(op_at(i)))
             continue;
         test_plan next = option_plan(given, op_at(i));
         char *chosen = own_classes(next.op, next.only, &used);
@@ -105,7 +105,7 @@ int command_classes(int count, char **arguments) {
     if (only)
         option_check_conventions(&given, only);
     for (size_t i = 0, listed = 0; op_at(i); i++) {
-        if (only ? op_at(i) != only : floats && !op_takes_floats(op_at(i)))
+        if (only ? op_at(i) != only : floats && !float_traits_of(op_at(i)))
             continue;
         const op *op = dialect_op(op_at(i));
         printf("%s%s: %s\n", listed++ ? "\n" : "", op->form->op, op->sentence);

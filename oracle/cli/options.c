@@ -123,7 +123,7 @@ json_t *option_edges(const options *given, const op *op) {
 static _Noreturn void refuse_floats(const op *plain) {
     text names = {0};
     for (size_t i = 0; op_at(i); i++)
-        if (op_takes_floats(op_at(i)))
+        if (float_traits_of(op_at(i)))
             text_printf(&names, "%s%s", names.length ? ", " : "", op_at(i)->form->op);
     wrong_call("--float does not apply to %s; it does to %s", plain->form->op,
                names.data);
@@ -134,7 +134,7 @@ void option_check_conventions(const options *given, const op *plain) {
     const float_traits *traits = float_traits_of(plain);
     json_t *edges = option_edges(given, plain);
     const char *idle = NULL;
-    if (chosen.bits && !op_takes_floats(plain))
+    if (chosen.bits && !traits)
         refuse_floats(plain);
     if (chosen.sized && !form_has_rects(plain->form))
         idle = "rects";

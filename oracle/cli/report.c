@@ -121,7 +121,7 @@ static void add_gaps(const json_t *verdict, const test_plan *plan, text *out) {
     if (list.length)
         add_paragraph(out, "Left out by the options, and so not tested: %s.",
                       list.data);
-    if (!json_at(verdict, "float") && !plan->given && op_takes_floats(plan->op))
+    if (!json_at(verdict, "float") && !plan->given && float_traits_of(plan->op))
         add_paragraph(out,
                       "Every coordinate was an integer. If the program uses floats, "
                       "add --float 32 or --float 64.");

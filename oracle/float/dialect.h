@@ -20,7 +20,6 @@ typedef struct {
     const char *list;         // a field of the answer whose order may be left free
     const char *coincidences; // words that take an exact coincidence of coordinates
     bool drawable;            // its SVG does not assume whole numbers
-    bool integers_only;
 } float_traits;
 
 typedef struct {
@@ -41,7 +40,6 @@ const dialect *dialect_of(const json_t *question);
 extern const plan_hooks dialect_hooks;
 
 const float_traits *float_traits_of(const op *plain);
-bool op_takes_floats(const op *plain);
 bool form_has_rects(const form *plain);
 // The plain form with floats and sizes. It lasts as long as the process.
 form dialect_form(const form *plain, conventions chosen);

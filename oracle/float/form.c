@@ -7,7 +7,7 @@ static const float_traits all_traits[] = {
     {"rect.overlap", .coincidences = "point,segment", .drawable = true},
     {"rect.meets", .coincidences = "", .drawable = true},
     {"rect.contains", .coincidences = "", .drawable = true},
-    {"rect.pairs", .list = "pairs", .coincidences = "", .integers_only = true},
+    {"rect.pairs", .list = "pairs", .coincidences = ""},
     {"route.closest", .coincidences = ""},
     {"route.candidates", .coincidences = ""},
     {"segment.intersect", .list = "points", .coincidences = "segment",
@@ -19,10 +19,6 @@ const float_traits *float_traits_of(const op *plain) {
         if (strcmp(all_traits[i].op, plain->form->op) == 0)
             return &all_traits[i];
     return NULL;
-}
-
-bool op_takes_floats(const op *plain) {
-    return float_traits_of(plain) && !float_traits_of(plain)->integers_only;
 }
 
 static bool has_rects(const shape *whole) {

@@ -7,7 +7,7 @@
 #include "oracle/float/embed.h"
 #include "oracle/float/width.h"
 
-enum { MOST_DRAWS = 200, PROBES = 6, VARIANTS = 64 };
+enum { MOST_DRAWS = 200, WHOLE_DRAWS = 8, PROBES = 6, VARIANTS = 64 };
 
 static const case_class float_classes[FLOAT_CLASSES] = {
     {"one-ulp", "Another class, with one coordinate moved to the next float.", NULL,
@@ -110,13 +110,17 @@ static coordinates source_case(const dialect *dialect, const case_class *class,
     return all;
 }
 
-static json_t *draw_kept(const test_plan *plan, const case_class *class, rng *rng) {
+static json_t *draw_kept(const test_plan *plan, const case_class *class, rng *rng,
+                         bool cut_to_fit) {
     const dialect *own = (const dialect *)plan->op;
     int bits = own->conventions.bits;
     coordinates all = source_case(own, plain_class(own, class), plan->seed, rng->index,
                                   bits ? source_limit(bits) : plan->limit);
     if (bits)
         embed_exactly(&all, rng, bits, rng_below(rng, 4) == 0);
+    // Some classes always span more than an int32_t, which no width can say.
+    for (size_t i = 0; !bits && cut_to_fit && i < all.count; i++)
+        all.items[i].value = fmin(all.items[i].value, INT32_MAX);
     return coordinates_write(&all, bits);
 }
 
@@ -155,8 +159,9 @@ static json_t *draw_changed(const test_plan *plan, const case_class *class, rng 
 json_t *dialect_generate(const test_plan *plan, const case_class *class, size_t index) {
     rng rng = rng_stream(plan->seed, class->name, index, plan->limit);
     for (int draw = 0; draw < MOST_DRAWS; draw++, rng.index += 1009) {
-        json_t *question =
-            (class->generate ? draw_kept : draw_changed)(plan, class, &rng);
+        json_t *question = class->generate
+                               ? draw_kept(plan, class, &rng, draw >= WHOLE_DRAWS)
+                               : draw_changed(plan, class, &rng);
         text cause = {0};
         bool fits = question && op_accepts(plan->op, question, &cause) &&
                     plan_within(plan, question);

@@ -45,6 +45,8 @@ judge 0 --op segment.intersect --count 20 --float 64 --order=any -- $exact
 judge 1 --op segment.intersect --count 5 --float 64 -- $exact
 says 'class "overlap"'
 judge 0 --op rect.pairs --count 3 --order=any -- $exact
+judge 0 --op rect.pairs --count 3 --order=any --float 64 -- $exact
+judge 0 --op box.slide --count 3 --rects=xywh -- ./tiebreak-oracle solve --rects=xywh
 judge 1 --op rect.pairs --count 3 -- $exact
 judge 1 --op rect.pairs --count 3 --order=any -- $exact twice
 judge 0 --op rect.contains --float 32 --edges=half-open --format json -- $exact
