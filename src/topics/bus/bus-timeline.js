@@ -174,7 +174,7 @@
 
   liveFigure("bus-timeline", {
     invitation:
-      "Drag the ends of each node's shift. Pick a failure and try to cure it with epochs.",
+      "Drag the knobs to say when each node is on. Pick a failure and try to cure it with epochs.",
     presets: {
       Epochs: bus(
         [
