@@ -5,6 +5,7 @@
 
 #include "common/process.h"
 #include "common/questions/parse.h"
+#include "oracle/cli/children.h"
 #include "src/serve/workers.h"
 #include "src/tutor/settings.h"
 
@@ -28,7 +29,7 @@ static _Noreturn void answer_requests(session *self) {
 // The work is done by a child. Its parent only waits for that child or the server to
 // end, in whatever way, and then ends all that the child started.
 int worker_main(session *self) {
-    process_adopt_orphans();
+    children_isolate();
     int alive[2];
     process_pipe(alive);
     pid_t child = fork();
@@ -41,8 +42,6 @@ int worker_main(session *self) {
     close(alive[1]);
     struct pollfd ends[] = {{STDIN_FILENO, 0, 0}, {alive[0], POLLIN, 0}};
     poll(ends, COUNT_OF(ends), -1);
-    process_kill_group(child);
-    process_wait(child);
-    process_kill_orphans();
+    children_end(child);
     return 0;
 }
