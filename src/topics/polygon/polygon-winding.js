@@ -75,7 +75,7 @@
       "polygon-triangle",
       "polygon-upward",
     ],
-    question,
+    question: (state) => question(state),
     stateOf({ polygon, point }) {
       const [xs, ys] = [0, 1].map((axis) => [point, ...polygon].map((at) => at[axis]));
       const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
