@@ -15,16 +15,30 @@ ivec polygon_vertex(const json_t *question, size_t index) {
     return ivec_read(json_array_get(ring, index % json_array_size(ring)));
 }
 
-edge polygon_edge(const json_t *question, size_t index) {
-    vector point = v_read(json_object_get(question, "point"));
-    return (edge){v_sub(ivec_exact(polygon_vertex(question, index)), point),
-                  v_sub(ivec_exact(polygon_vertex(question, index + 1)), point)};
+// A program that is judged in floats may be asked about any fractions.
+static vector exact_vertex(const json_t *question, size_t index) {
+    const json_t *ring = json_object_get(question, "polygon");
+    return v_item(ring, index % json_array_size(ring));
 }
 
-// The move adds dx·ε² − dy·ε to a whole cross product, where dx and dy are below 2³².
-// With ε = 2⁻³⁴ each term outweighs all that follow it, as it would for any smaller ε.
+edge polygon_edge(const json_t *question, size_t index) {
+    vector point = v_read(json_object_get(question, "point"));
+    return (edge){v_sub(exact_vertex(question, index), point),
+                  v_sub(exact_vertex(question, index + 1), point)};
+}
+
+// The coordinates are whole multiples of some unit, which is 1 unless they are floats.
+// The move adds dx·ε² − dy·ε to a cross product, a multiple of unit². This ε makes each
+// term outweigh all that follow it, as any smaller one would.
 edge edge_from_moved_point(edge side) {
-    exact epsilon = q_ratio(1, INT64_C(1) << 34);
+    fmpq *unit = exact_new();
+    fmpq_one(unit);
+    exact parts[] = {side.from.x, side.from.y, side.to.x, side.to.y}, size = q_int(1);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        fmpq_gcd(unit, unit, parts[i]);
+        size = q_add(size, q_abs(parts[i]));
+    }
+    exact epsilon = q_div(q_mul(unit, unit), q_mul(q_int(4), size));
     vector move = {epsilon, q_mul(epsilon, epsilon)};
     return (edge){v_sub(side.from, move), v_sub(side.to, move)};
 }
@@ -93,9 +107,8 @@ static void explain_edge(const json_t *question, size_t index, working *steps) {
     size_t mark = exact_mark();
     edge side = polygon_edge(question, index);
     text name = {0};
-    text_printf(&name, "%s to %s",
-                phrase_point(ivec_exact(polygon_vertex(question, index))).text,
-                phrase_point(ivec_exact(polygon_vertex(question, index + 1))).text);
+    text_printf(&name, "%s to %s", phrase_point(exact_vertex(question, index)).text,
+                phrase_point(exact_vertex(question, index + 1)).text);
     if (name.length > 30) {
         text_cut(&name, 0);
         text_printf(&name, "vertex %zu to %zu", index,
