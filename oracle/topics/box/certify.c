@@ -28,13 +28,21 @@ static bool way_is_clear(motion moving, exact t, aabb wall) {
     return left != right;
 }
 
-// Whether a nudge onwards, along the chosen axes, makes them collide. Every side lies
-// at a fraction whose denominator is at most 2³¹, so 2⁻⁴⁰ jumps over nothing.
+// Whether a nudge onwards, along the chosen axes, makes them collide. Every side is a
+// whole multiple of `unit`, so half of that jumps over nothing.
 static bool blocks(motion moving, exact t, bool on_x, bool on_y, aabb wall) {
     motion nudge = {
         motion_at(moving, t),
         {q_int(on_x * q_sign(moving.move[0])), q_int(on_y * q_sign(moving.move[1]))}};
-    return aabb_collide(motion_at(nudge, q_ratio(1, INT64_C(1) << 40)), wall);
+    fmpq *unit = exact_new();
+    fmpq_one(unit);
+    for (size_t axis = 0; axis < 2; axis++) {
+        exact sides[] = {nudge.box.low[axis], nudge.box.high[axis], wall.low[axis],
+                         wall.high[axis]};
+        for (size_t i = 0; i < COUNT_OF(sides); i++)
+            fmpq_gcd(unit, unit, sides[i]);
+    }
+    return aabb_collide(motion_at(nudge, q_div(unit, q_int(2))), wall);
 }
 
 void box_certify_impact(motion moving, aabb wall, impact found) {

@@ -1,5 +1,6 @@
 // What makes a case belong to each class. A slide is in one of a sweep's classes if
-// any of its walls is.
+// any of its walls is. Only the two thin classes have rectangles without area, so that
+// a judge can leave those out, and a shrunk case keeps its shape.
 #include "oracle/topics/box/box.h"
 #include "oracle/topics/box/generate.h"
 
@@ -88,6 +89,10 @@ static bool thin(const encounter *with) {
     return is_flat(with->moving.box) || is_flat(with->wall);
 }
 
+static bool thin_one_axis(const encounter *with) {
+    return thin(with) && one_axis(with);
+}
+
 // Whether x's entry or exit and y's differ, but by less than a float's last place.
 static bool close_call(const encounter *with, bool x_exit, bool y_exit) {
     if (moving_axes(with) < 2)
@@ -132,6 +137,15 @@ static bool any_wall(const json_t *question, bool (*has)(const encounter *with))
     return found;
 }
 
+static bool solid(const json_t *question) {
+    return !any_wall(question, thin) && !is_flat(motion_read(question).box);
+}
+
+static bool has_wall(const json_t *question, bool (*has)(const encounter *with)) {
+    return (has == thin || has == thin_one_axis || solid(question)) &&
+           any_wall(question, has);
+}
+
 static json_t *built(rng *rng, box_builder *build, box_builder *finish, bool one_wall) {
     layout plan = layout_start(rng);
     build(&plan);
@@ -154,6 +168,8 @@ static json_t *built(rng *rng, box_builder *build, box_builder *finish, bool one
     DO(inside, "inside", 0, "They collide before the move begins.")                    \
     DO(one_axis, "one-axis", 0, "One part of the move is 0.")                          \
     DO(thin, "thin", 0, "The box or a wall has no width or no height.")                \
+    DO(thin_one_axis, "thin-one-axis", 0,                                              \
+       "It is thin, and one part of the move is 0.")                                   \
     DO(near_tie, "near-tie", 1000000, "A float cannot tell which axis enters last.")   \
     DO(near_graze, "near-graze", 1000000, "A float cannot tell a hit from a graze.")   \
     DO(extreme, "extreme", 500000001, "Numbers lie near the ends of their range.")
@@ -177,11 +193,14 @@ static json_t *built(rng *rng, box_builder *build, box_builder *finish, bool one
         return built(rng, box_make_##id, box_add_company, false);                      \
     }                                                                                  \
     static bool any_##id(const json_t *question) {                                     \
-        return any_wall(question, id);                                                 \
+        return has_wall(question, id);                                                 \
     }
 #define DEFINE_FOR_SLIDE(id, name, least, sentence)                                    \
     static json_t *slide_##id(rng *rng) {                                              \
         return built(rng, box_make_##id, NULL, false);                                 \
+    }                                                                                  \
+    static bool is_##id(const json_t *question) {                                      \
+        return solid(question) && box_is_##id(question);                               \
     }
 ONE_WALL_CLASSES(DEFINE_FOR_BOTH)
 SLIDE_CLASSES(DEFINE_FOR_SLIDE)
@@ -199,7 +218,7 @@ static json_t *slide_random(rng *rng) {
 #define SHARED_ROW(id, name, least, sentence)                                          \
     {name, sentence, slide_##id, any_##id, least},
 #define SLIDE_ROW(id, name, least, sentence)                                           \
-    {name, sentence, slide_##id, box_is_##id, least},
+    {name, sentence, slide_##id, is_##id, least},
 
 const case_class box_sweep_classes[] = {
     ONE_WALL_CLASSES(SWEEP_ROW){"random", "Any box and wall with area.", sweep_random,
@@ -209,6 +228,6 @@ const case_class box_sweep_classes[] = {
 
 const case_class box_slide_classes[] = {
     ONE_WALL_CLASSES(SHARED_ROW) SLIDE_CLASSES(SLIDE_ROW){
-        "random", "Up to eight walls, or none.", slide_random, NULL, 0},
+        "random", "Up to eight walls, or none.", slide_random, solid, 0},
     {0},
 };

@@ -62,15 +62,29 @@ static area bounds_of(const json_t *question, const outline *boxes, size_t walls
     return bounds;
 }
 
-static void sketch_box(plot *picture, area box, ink ink, const char *name) {
+typedef struct {
+    area box;
+    ink ink;
+    char name;
+} sketched;
+
+// Names go over all the lines. Boxes may coincide, so each kind has a place of its own.
+static void sketch_boxes(plot *picture, const sketched *all, size_t count) {
     double rows = picture->rows_per_unit, columns = 3 * rows;
-    area bounds = picture->bounds;
-    int left = 5 + (int)lround((box.x1 - bounds.x1) * columns);
-    int top = (int)lround((bounds.y2 - box.y2) * rows);
-    canvas_box(&picture->cells, left, top,
-               5 + (int)lround((box.x2 - bounds.x1) * columns),
-               (int)lround((bounds.y2 - box.y1) * rows), ink);
-    canvas_write(&picture->cells, left + 1 + (ink == INK_SECOND), top, ink, "%s", name);
+    for (size_t i = 0; i < 2 * count; i++) {
+        sketched one = all[i % count];
+        int left = 5 + (int)lround((one.box.x1 - picture->bounds.x1) * columns);
+        int right = 5 + (int)lround((one.box.x2 - picture->bounds.x1) * columns);
+        int top = (int)lround((picture->bounds.y2 - one.box.y2) * rows);
+        int bottom = (int)lround((picture->bounds.y2 - one.box.y1) * rows);
+        if (i < count)
+            canvas_box(&picture->cells, left, top, right, bottom, one.ink);
+        else
+            canvas_write(&picture->cells,
+                         left + 1 + (one.name == 'E' || one.name == 'Y'),
+                         one.name == 'S' || one.name == 'E' ? top : bottom, one.ink,
+                         "%c", one.name);
+    }
 }
 
 // Only a case that can be drawn to scale: here a unit decides.
@@ -86,13 +100,14 @@ void box_sketch(const json_t *question, const json_t *expected, const json_t *ac
     if (room < 1 || fmax(fabs(all.y1), fabs(all.y2)) > 99)
         return;
     plot picture = {.bounds = all, .rows_per_unit = room >= 2 ? 2 : 1};
+    sketched shown[MOST_SKETCHED + 3] = {{boxes.start, INK_FIRST, 'S'},
+                                         {boxes.end, INK_RIGHT, 'E'},
+                                         {boxes.wrong, INK_WRONG, 'Y'}};
+    size_t count = 2 + (size_t)boxes.has_wrong;
     for (size_t i = 0; i < walls; i++)
-        sketch_box(&picture, wall_area(question, i), INK_SECOND,
-                   (char[]){(char)('0' + i), 0});
-    if (boxes.has_wrong)
-        sketch_box(&picture, boxes.wrong, INK_WRONG, "Y");
-    sketch_box(&picture, boxes.end, INK_RIGHT, "E");
-    sketch_box(&picture, boxes.start, INK_FIRST, "S");
+        shown[count++] =
+            (sketched){wall_area(question, i), INK_SECOND, (char)('0' + i)};
+    sketch_boxes(&picture, shown, count);
     int bottom = (int)lround((all.y2 - all.y1) * picture.rows_per_unit);
     canvas_write(&picture.cells, 0, 0, INK_FAINT, "%3.0f", all.y2);
     canvas_write(&picture.cells, 0, bottom, INK_FAINT, "%3.0f", all.y1);

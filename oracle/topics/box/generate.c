@@ -109,25 +109,25 @@ void box_make_thin(layout *plan) {
 
 // All that can happen along a line, since some exercises ask nothing else.
 void box_make_one_axis(layout *plan) {
-    static box_builder *const builders[] = {box_make_face,
-                                            box_make_tunnel,
-                                            box_make_glide,
-                                            box_make_leaving,
-                                            box_make_arrives_touching,
-                                            box_make_extreme,
-                                            box_make_thin,
-                                            box_make_resting,
-                                            box_make_inside,
-                                            box_make_miss,
-                                            box_make_random};
+    static box_builder *const builders[] = {
+        box_make_face,    box_make_tunnel,           box_make_glide,
+        box_make_leaving, box_make_arrives_touching, box_make_extreme,
+        box_make_resting, box_make_inside,           box_make_random};
     box_builder *build = builders[plan->variant % COUNT_OF(builders)];
     plan->variant /= COUNT_OF(builders);
     plan->move[1] = 0;
     build(plan);
     plan->move[0] += !plan->move[0];
     plan->move[1] = 0;
-    if (build == box_make_thin && rng_below(plan->rng, 4))
-        plan->walls[0][1] = layout_over(plan, 1, 0);
+}
+
+void box_make_thin_one_axis(layout *plan) {
+    box_make_thin(plan);
+    plan->move[1] = 0;
+    side_pair *y = &plan->walls[0][1];
+    int64_t size = y->high - y->low;
+    y->low = rng_between(plan->rng, -plan->size[1] - size, 0);
+    y->high = y->low + size;
 }
 
 // Two neighbours in the Stern–Brocot tree, way[axis]/move[axis], differ by
@@ -169,11 +169,11 @@ void box_make_extreme(layout *plan) {
     rng *rng = plan->rng;
     plan->full = true;
     plan->bound = rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
-    int64_t spare = plan->bound == INT32_MAX, span = 2 * plan->bound + spare;
+    int64_t spare = rng->limit > INT32_MAX, span = 2 * plan->bound + spare;
     int64_t move = plan->move[0] = plan->bound + spare - rng_between(rng, 0, 2) / 2;
     int64_t far = span - plan->size[0], gap = rng_between(rng, 0, move - 2);
     const side_pair walls[] = {{gap, far},           {move - 1, move}, {far - 1, far},
-                               {-span, 1 - span},    {1, 1},           {move, far},
+                               {-span, 1 - span},    {1, 2},           {move, far},
                                {-span / 2, span / 2}};
     if (plan->move[1])
         plan->move[1] = rng_between(rng, plan->bound / 2, plan->bound);

@@ -10,7 +10,8 @@ typedef void box_builder(layout *plan);
 box_builder box_make_miss, box_make_face, box_make_tunnel, box_make_corner,
     box_make_graze, box_make_glide, box_make_resting, box_make_leaving,
     box_make_arrives_touching, box_make_inside, box_make_one_axis, box_make_thin,
-    box_make_near_tie, box_make_near_graze, box_make_extreme, box_make_random;
+    box_make_thin_one_axis, box_make_near_tie, box_make_near_graze, box_make_extreme,
+    box_make_random;
 
 // Several.
 box_builder box_make_seam, box_make_room_corner, box_make_ledge, box_make_two_stops,

@@ -88,7 +88,7 @@ static void scatter(layout *plan, int64_t count, int64_t cells, int64_t largest)
         for (size_t axis = 0; axis < 2; axis++) {
             sides[axis].low = unit * rng_between(plan->rng, -cells / 2, cells);
             sides[axis].high =
-                sides[axis].low + unit * rng_between(plan->rng, 0, largest);
+                sides[axis].low + unit * rng_between(plan->rng, 1, largest);
         }
         layout_add(plan, sides[0], sides[1]);
     }
@@ -100,7 +100,7 @@ void box_make_scatter(layout *plan) {
 
 // Now and then enough for an index to have three floors.
 void box_make_crowd(layout *plan) {
-    int64_t most = plan->variant % 7 == 0 ? LAYOUT_MOST_WALLS : 30;
-    int64_t count = rng_between(plan->rng, most / 2, most);
+    int64_t most = plan->variant % 15 == 7 ? LAYOUT_MOST_WALLS : 30;
+    int64_t count = rng_between(plan->rng, most - 20, most);
     scatter(plan, count, plan->bound < 30 ? 8 : 24, 2);
 }

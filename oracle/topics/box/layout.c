@@ -62,7 +62,7 @@ static side_pair place_axis(layout *plan, size_t axis, bool mirrored) {
         all.high = wall.high > all.high ? wall.high : all.high;
     }
     // Mirroring about -1/2 takes int32_t to itself.
-    int64_t spare = plan->full && plan->bound == INT32_MAX;
+    int64_t spare = plan->full && plan->rng->limit > INT32_MAX;
     int64_t least = -plan->bound - spare - all.low, most = plan->bound - all.high;
     int64_t shift = least > most ? (least + most) / 2
                     : plan->full ? (rng_below(plan->rng, 4) ? most : least)

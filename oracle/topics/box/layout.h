@@ -6,7 +6,7 @@
 
 #include "oracle/core/op.h"
 
-enum { LAYOUT_MOST_WALLS = 160 };
+enum { LAYOUT_MOST_WALLS = 280 };
 
 typedef struct {
     int64_t low, high;

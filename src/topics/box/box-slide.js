@@ -1,4 +1,3 @@
-/* global boxFigure */
 (() => {
   const { at, middle, stageFor, drag, addHandles } = boxFigure;
 

@@ -13,7 +13,9 @@ const boxFigure = (() => {
   function stageFor(view, boxes, end) {
     const fits = boxes.flat().every((it, i) => it >= WORLD[i % 2] && it <= WORLD[2 + (i % 2)]);
     const sides = (/** @type {number} */ side) => [...boxes, end].map((it) => it[side]);
-    const around = WORLD.map((_, i) => (i < 2 ? Math.min(...sides(i)) - 1 : Math.max(...sides(i)) + 1));
+    const around = WORLD.map((_, i) =>
+      i < 2 ? Math.min(...sides(i)) - 1 : Math.max(...sides(i)) + 1,
+    );
     return view.stage(fits ? WORLD : around, { height: 320 });
   }
 
@@ -22,7 +24,11 @@ const boxFigure = (() => {
     const [x1, y1, x2, y2] = area;
     const [left, bottom, right, top] = stage.world;
     const within = [left, bottom, right - (x2 - x1), top - (y2 - y1)];
-    stage.handle(name, [x1, y1], ([x, y]) => set(at(area, [x - x1, y - y1], 1)), { area, within, style });
+    stage.handle(name, [x1, y1], ([x, y]) => set(at(area, [x - x1, y - y1], 1)), {
+      area,
+      within,
+      style,
+    });
   }
 
   /** @param {Stage} stage @param {{box: Box, move: Point}} state */

@@ -14,7 +14,7 @@ static bool same(tb_slide a, tb_slide b) {
 
 // Sizes on both sides of a full floor, and moves that cover more walls than are noted.
 START_TEST(the_tree_gives_the_plain_answers) {
-    static const size_t counts[] = {1, 8, 9, 64, 65, 512, 513, 5000};
+    static const size_t counts[] = {1, 16, 17, 100, 256, 257, 4096, 4097};
     static const int32_t speeds[] = {40, 3000, INT32_MAX};
     size_t two_stops = 0;
     for (size_t c = 0; c < COUNT_OF(counts); c++) {
@@ -53,11 +53,11 @@ END_TEST
 
 START_TEST(a_box_as_large_as_the_range_meets_no_unused_slot) {
     tb_rect all = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
-    tb_rect walls[9] = {[8] = {INT32_MAX, 0, INT32_MAX, 1}};
+    tb_rect walls[17] = {[16] = {INT32_MAX, 0, INT32_MAX, 1}};
     tb_level *level = NULL;
     ck_assert_int_eq(tb_level_new(walls, COUNT_OF(walls), &level), TB_OK);
     ck_assert(same(tb_level_slide(level, all, (tb_point){INT32_MAX, INT32_MIN}),
-                   (tb_slide){{0, INT32_MIN}, 8, TB_NO_WALL}));
+                   (tb_slide){{0, INT32_MIN}, 16, TB_NO_WALL}));
     tb_level_free(level);
 }
 END_TEST
