@@ -1,0 +1,3 @@
+#include "oracle/core/op.h"
+
+const op *const game_ops[] = {NULL};
