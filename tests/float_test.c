@@ -109,6 +109,9 @@ END_TEST
 #define IN_LINE                                                                        \
     "{\"op\":\"segment.intersect\",\"a\":[[1,1],[3,3]],\"b\":[[1,1.0000001],[3,3."     \
     "0000002]]}"
+#define NEAR_EDGE                                                                      \
+    "{\"op\":\"polygon.locate\",\"polygon\":[[1,1],[3,1],[3,3]],\"point\":[2.0000002," \
+    "2]}"
 #define PAIRS                                                                          \
     "{\"op\":\"rect.pairs\",\"rects\":[[1,1,2,2],[2,1,3,2],[2.5,1,4,2],[9,9,10,10]]}"
 
@@ -131,6 +134,9 @@ static const struct {
      "8213500976562,-545.9461669921875]],"
      "\"b\":[[-323.662353515625,712.5375366210938],[95.83222198486328,293.04296875]]}",
      "{\"contact\":\"point\",\"points\":[[95.83222,293.04297]]}", 1},
+    {NEAR_EDGE, "{\"where\":\"boundary\",\"winding\":1}", 1},
+    {NEAR_EDGE, "{\"where\":\"outside\",\"winding\":0}", 1},
+    {NEAR_EDGE, "{\"where\":\"inside\",\"winding\":2}", -1},
     {PAIRS, "{\"pairs\":[[1,2]]}", 1},
     {PAIRS, "{\"pairs\":[[0,1]]}", -1},
     {PAIRS, "{\"pairs\":[[0,1],[1,2],[2,3]]}", -1},

@@ -209,9 +209,8 @@ static int significant_digits(const char *number) {
 START_TEST(a_real_is_printed_with_the_fewest_digits_that_read_back) {
     rng rng = rng_stream(1, "reals", 0, NO_LIMIT);
     for (int i = 0; i < 20000; i++) {
-        double whole =
-            (double)(rng_between(&rng, -(INT64_C(1) << 53), INT64_C(1) << 53) /
-                     (INT64_C(1) << i % 54));
+        int64_t most = INT64_C(1) << i % 54;
+        double whole = (double)rng_between(&rng, -most, most);
         double real = i % 2 ? ldexp(whole, (int)rng_between(&rng, -80, 10))
                             : whole / pow(10, (double)rng_below(&rng, 22));
         json_t *value = json_real(real);

@@ -87,7 +87,7 @@ void dialect_choose(conventions conventions) {
 static dialect *make(const op *plain, const float_traits *traits) {
     dialect *next = must_alloc(1, sizeof *next);
     *next = (dialect){*plain, dialect_form(plain->form, chosen), plain, traits, chosen};
-    bool drawable = !chosen.bits || traits->drawable;
+    bool drawable = !chosen.bits || (traits && traits->drawable);
     next->op.form = &next->form;
     next->op.classes = dialect_classes(next);
     next->op.solve = solve;

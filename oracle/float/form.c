@@ -12,6 +12,7 @@ static const float_traits all_traits[] = {
     {"route.candidates", .coincidences = ""},
     {"segment.intersect", .list = "points", .coincidences = "segment",
      .drawable = true},
+    {"polygon.locate", .coincidences = "boundary"},
 };
 
 const float_traits *float_traits_of(const op *plain) {

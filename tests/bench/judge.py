@@ -23,7 +23,7 @@ def seconds_a_case(op: str, options: list[str], program: str) -> float:
     if status:
         sys.exit(f"this did not pass: {' '.join(words)}")
     asked: int = json.loads(verdict.read_text())["asked"]
-    return (usage.ru_utime + usage.ru_stime) / asked
+    return float(usage.ru_utime + usage.ru_stime) / asked
 
 
 def measure(op: str, options: list[str]) -> float:
