@@ -8,6 +8,7 @@ static const action actions[] = {
     {"reset", action_reset, QUEUE_EDITS, true},
     {"back-up", action_back_up, QUEUE_EDITS, false},
     {"draft", action_draft, QUEUE_EDITS, false},
+    {"prepare", action_prepare, QUEUE_GRADING, true},
     {"check", action_check, QUEUE_GRADING, true},
     {"hint", action_hint, QUEUE_GRADING, true},
     {"keep", action_keep, QUEUE_GRADING, true},

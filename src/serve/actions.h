@@ -42,6 +42,7 @@ json_t *action_save(session *self);
 json_t *action_reset(session *self);
 json_t *action_back_up(session *self);
 json_t *action_draft(session *self);
+json_t *action_prepare(session *self);
 json_t *action_check(session *self);
 json_t *action_hint(session *self);
 json_t *action_keep(session *self);

@@ -87,6 +87,16 @@ static json_t *keep(session *self) {
     return reply;
 }
 
+static json_t *nothing(session *self) {
+    (void)self;
+    return json_object();
+}
+
+// Builds the library while the learner reads, so that the first Run is quick too.
+json_t *action_prepare(session *self) {
+    return with_grader(self, nothing);
+}
+
 json_t *action_check(session *self) {
     return with_grader(self, check);
 }

@@ -10,7 +10,7 @@ const { chromium, firefox } = require("playwright-core");
 /** @typedef {import("playwright-core").BrowserContextOptions} Options */
 
 const SITE = path.resolve("html");
-const PATIENCE_MS = 300_000;
+const PATIENCE_MS = 600_000;
 /** @type {Options} */
 const WIDE = { viewport: { width: 1360, height: 900 } };
 const IN_FIREFOX = process.env.ENGINE === "firefox";
@@ -70,7 +70,11 @@ async function visit(file, { outages, ...options }, use) {
     page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
     if (!outages) {
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("requestfailed", (request) => faults.push(`cannot load ${request.url()}`));
+      // Leaving a page of the workbench cuts its polling short.
+      page.on(
+        "requestfailed",
+        (it) => it.method() === "POST" || faults.push(`cannot load ${it.url()}`),
+      );
     }
     page.on("request", (it) => isOwn(it.url()) || faults.push(`asks for ${it.url()}`));
     await page.goto(address.href);

@@ -59,7 +59,9 @@ testFromStarter("a closed tab's text comes back, in another browser too", async 
   await page.reload();
   assert.equal(await cardOf(page, NAME).code(), "// closed\n");
   await page.waitForFunction(() => localStorage.length === 0);
-  await copy.visit(START, async (other) => assert.equal(await cardOf(other, NAME).code(), "// closed\n"));
+  await copy.visit(START, async (other) =>
+    assert.equal(await cardOf(other, NAME).code(), "// closed\n"),
+  );
 });
 
 testFromStarter("a stopped server loses nothing, and the page says so", async (card, page) => {
@@ -88,7 +90,10 @@ testFromStarter("Run leaves alone what has changed elsewhere in the chapter", as
   const changed = fs.readFileSync(file, "utf8").replace("\n\n", "\n\nA note of mine.\n\n");
   fs.writeFileSync(file, changed);
   await card.press("Run");
-  assert.equal(fs.readFileSync(file, "utf8"), changed.replace(`${NAME}\n${STARTER}`, `${NAME}\n// here\n`));
+  assert.equal(
+    fs.readFileSync(file, "utf8"),
+    changed.replace(`${NAME}\n${STARTER}`, `${NAME}\n// here\n`),
+  );
 });
 
 for (const [button, winner, loser] of [
@@ -104,7 +109,10 @@ for (const [button, winner, loser] of [
     await page.reload();
     assert.deepEqual(await bothTexts(card), ["// page\n", "// file\n"]);
     await card.press(button);
-    assert.deepEqual([await card.code(), copy.code(NAME), copy.backups()], [winner, winner, [loser]]);
+    assert.deepEqual(
+      [await card.code(), copy.code(NAME), copy.backups()],
+      [winner, winner, [loser]],
+    );
     assert.equal(await card.find(".conflict").count(), 0);
   });
 
@@ -126,14 +134,17 @@ testFromStarter("two tabs keep their own texts", async (one, page) => {
   assert.deepEqual(await bothTexts(one), ["// two\n", "// three\n"]);
 });
 
-testFromStarter("text that would break the chapter is refused, and stays in the editor", async (card) => {
-  for (const [code, reason] of /** @type {const} */ ([
-    ["int a;\n```\n", /Line 2 .*backticks/],
-    ["// \0\n", /null character/],
-  ])) {
-    await card.type(code);
-    await card.press("Run");
-    assert.match(await card.find(".said").innerText(), reason);
-    assert.deepEqual([await card.code(), copy.code(NAME)], [code, STARTER]);
-  }
-});
+testFromStarter(
+  "text that would break the chapter is refused, and stays in the editor",
+  async (card) => {
+    for (const [code, reason] of /** @type {const} */ ([
+      ["int a;\n```\n", /Line 2 .*backticks/],
+      ["// \0\n", /null character/],
+    ])) {
+      await card.type(code);
+      await card.press("Run");
+      assert.match(await card.find(".said").innerText(), reason);
+      assert.deepEqual([await card.code(), copy.code(NAME)], [code, STARTER]);
+    }
+  },
+);

@@ -37,14 +37,22 @@ function read(figure) {
 /** @type {Gesture} */
 async function byMouse(handle, way) {
   const from = await book.centre(handle.locator(".reach"));
-  await book.drag(handle.page(), from, way.map((part) => part * REACH));
+  await book.drag(
+    handle.page(),
+    from,
+    way.map((part) => part * REACH),
+  );
 }
 
 /** @type {Gesture} */
 async function byTouch(handle, way) {
   const from = await book.centre(handle.locator(".reach"));
   const top = await handle.evaluate(() => scrollY);
-  await book.swipe(handle.page(), from, way.map((part) => (part * REACH) / 2));
+  await book.swipe(
+    handle.page(),
+    from,
+    way.map((part) => (part * REACH) / 2),
+  );
   assert.equal(await handle.evaluate(() => scrollY), top, "the drag scrolled the page");
 }
 

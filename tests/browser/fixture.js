@@ -96,7 +96,8 @@ liveFigure("awkward", {
 });`;
 
 const FILES = {
-  "README.md": "# Awkward\n\n[Again](01-own.md#twice-1), [gone](02-gone.md), [words](glossary.md).\n",
+  "README.md":
+    "# Awkward\n\n[Again](01-own.md#twice-1), [gone](02-gone.md), [words](glossary.md).\n",
   "glossary.md": "# Glossary\n\n**Own**: see [the chapter](01-own.md).\n",
   "01-own.md": CHAPTER,
   "answers/01-own.md": `${ANSWERS}\n`,

@@ -28,7 +28,10 @@ function addFigure() {
       const stage = view.stage([0, 0, 12, 6], { height: 240 });
       for (const name of /** @type {const} */ (["p", "q", "r"]))
         stage.handle(name, state[name], (to) => (state[name] = to));
-      for (const [name, size] of /** @type {const} */ ([["small", 1], ["large", 4]])) {
+      for (const [name, size] of /** @type {const} */ ([
+        ["small", 1],
+        ["large", 4],
+      ])) {
         const [x, y] = state[name];
         const area = [x, y, x + size, y + size];
         stage.handle(name, state[name], (to) => (state[name] = to), { area });
@@ -47,12 +50,19 @@ function withFigure(use, options = book.WIDE) {
 }
 
 /** @param {Page} page @param {string} name */
-const centreOf = (page, name) => book.centre(page.locator(`#trial [aria-label^="${name},"] .reach`));
+const centreOf = (page, name) =>
+  book.centre(page.locator(`#trial [aria-label^="${name},"] .reach`));
 
 test("a drag takes the smallest area, though a larger lies on top", () =>
   withFigure(async (page, state) => {
     await book.drag(page, await centreOf(page, "small"), [40, 0]);
-    assert.deepEqual([(await state()).small, (await state()).large], [[8, 2], [5, 1]]);
+    assert.deepEqual(
+      [(await state()).small, (await state()).large],
+      [
+        [8, 2],
+        [5, 1],
+      ],
+    );
   }));
 
 test("clicks pick each of the handles that coincide", async () => {
@@ -60,11 +70,15 @@ test("clicks pick each of the handles that coincide", async () => {
     await withFigure(async (page, state) => {
       const at = await centreOf(page, "p");
       for (let click = 0; click <= index; click++) await page.mouse.click(at[0], at[1]);
-      assert.match(await page.locator("#trial .notice").first().innerText(), RegExp(`^${name} is picked`));
+      assert.match(
+        await page.locator("#trial .notice").first().innerText(),
+        RegExp(`^${name} is picked`),
+      );
       await book.drag(page, at, [0, -40]);
       await page.keyboard.press("ArrowLeft");
       const now = await state();
-      for (const it of ["p", "q", "r"]) assert.deepEqual(now[it], it === name ? [1, 3] : [2, 2], it);
+      for (const it of ["p", "q", "r"])
+        assert.deepEqual(now[it], it === name ? [1, 3] : [2, 2], it);
     });
 });
 
@@ -93,7 +107,8 @@ test("a swipe over a slider scrolls, and one along it slides", { skip: book.IN_F
     await page.evaluate(addFigure);
     await book.swipe(page, await book.centre(slider), [150, 0]);
     assert.equal((await state()).step, 20);
-  }, book.PHONE));
+  }, book.PHONE),
+);
 
 test("the shading covers just the points where a mistake goes wrong", () =>
   book.visit(PAGE, book.WIDE, async (page) => {
@@ -101,33 +116,40 @@ test("the shading covers just the points where a mistake goes wrong", () =>
       const view = new View(400, "rect-cross/strict");
       const stage = view.stage([0, 0, 8, 2], { margin: [0, 0, 0, 0] });
       const a = [2, -9, 6, 9];
-      view.shadeDifference(stage, ([x]) => (x === 6 ? null : { op: "rect.meets", a, b: [x, -1, x, 1] }));
+      view.shadeDifference(stage, ([x]) =>
+        x === 6 ? null : { op: "rect.meets", a, b: [x, -1, x, 1] },
+      );
       const frame = document.body.appendChild(document.createElement("div"));
       patchChildren(frame, [], view.parts());
       const path = /** @type {SVGPathElement} */ (frame.querySelector(".shade.wrong"));
-      const isShaded = (/** @type {number} */ x) => path.isPointInFill(new DOMPoint(...stage.toPixels([x, 0.9])));
+      const isShaded = (/** @type {number} */ x) =>
+        path.isPointInFill(new DOMPoint(...stage.toPixels([x, 0.9])));
       return [1, 2, 3, 4, 5, 6, 7].filter(isShaded);
     });
     assert.deepEqual(shaded, [2]);
   }));
 
-book.testFigure("rectangles", "is as it was after Back, and starts afresh on a reload", async (figure, page) => {
-  const shown = () => figure.locator(".description, .outcome").allInnerTexts();
-  const first = await shown();
-  await figure.locator(".presets button").nth(1).click();
-  await figure.locator(".mistake select").selectOption({ index: 1 });
-  const changed = await shown();
-  assert.notDeepEqual(changed, first);
-  // A page that the browser keeps whole would pass without any help.
-  await page.evaluate(() => addEventListener("unload", () => {}));
-  await page.locator("[rel=next]").click();
-  await page.waitForURL(/03-/);
-  await page.goBack();
-  await figure.waitFor();
-  assert.deepEqual(await shown(), changed);
-  await page.reload();
-  assert.deepEqual(await shown(), first);
-});
+book.testFigure(
+  "rectangles",
+  "is as it was after Back, and starts afresh on a reload",
+  async (figure, page) => {
+    const shown = () => figure.locator(".description, .outcome").allInnerTexts();
+    const first = await shown();
+    await figure.locator(".presets button").nth(1).click();
+    await figure.locator(".mistake select").selectOption({ index: 1 });
+    const changed = await shown();
+    assert.notDeepEqual(changed, first);
+    // A page that the browser keeps whole would pass without any help.
+    await page.evaluate(() => addEventListener("unload", () => {}));
+    await page.locator("[rel=next]").click();
+    await page.waitForURL(/03-/);
+    await page.goBack();
+    await figure.waitFor();
+    assert.deepEqual(await shown(), changed);
+    await page.reload();
+    assert.deepEqual(await shown(), first);
+  },
+);
 
 test("a search of the page finds no hint or solution until it is opened", () =>
   book.visit(PAGE, book.WIDE, async (page) => {
@@ -135,7 +157,8 @@ test("a search of the page finds no hint or solution until it is opened", () =>
     await fold.evaluate((it) => it.querySelector("p")?.append(" Zanzibar "));
     // A link to a piece of text goes by the same search, and opens folds as it does.
     if (!book.IN_FIREFOX) await page.goto(`${page.url()}#:~:text=Zanzibar`);
-    const found = () => page.evaluate(() => /** @type {any} */ (window).find("Zanzibar", false, false, true));
+    const found = () =>
+      page.evaluate(() => /** @type {any} */ (window).find("Zanzibar", false, false, true));
     assert.equal(await found(), false);
     assert.equal(await page.locator(".folds [open]").count(), 0);
     await fold.locator("summary").click();

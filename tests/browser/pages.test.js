@@ -80,12 +80,17 @@ async function picturesStandIn(page, file) {
 async function withLargeText(page) {
   const browser = await page.context().newCDPSession(page);
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
   assert.equal(await book.scrollsSideways(page), false, "it scrolls sideways with large text");
   const [title, contents] = await page.$$eval("header > .book, header > details > summary", (all) =>
     all.map((it) => it.getBoundingClientRect().toJSON()),
   );
-  assert.ok(title.right <= contents.left || title.bottom <= contents.top, "the header's words collide");
+  assert.ok(
+    title.right <= contents.left || title.bottom <= contents.top,
+    "the header's words collide",
+  );
 }
 
 for (const file of book.pages()) {

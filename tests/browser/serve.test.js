@@ -25,11 +25,14 @@ after(() => copy.stop());
 function send(path, headers = {}, body = undefined, method = body ? "POST" : "GET") {
   const { hostname, port } = copy.address;
   return new Promise((resolve, reject) => {
-    const request = http.request({ hostname, port, path, method, headers, agent: false }, async (it) => {
-      let text = "";
-      for await (const part of it) text += part;
-      resolve({ status: it.statusCode, headers: it.headers, text });
-    });
+    const request = http.request(
+      { hostname, port, path, method, headers, agent: false },
+      async (it) => {
+        let text = "";
+        for await (const part of it) text += part;
+        resolve({ status: it.statusCode, headers: it.headers, text });
+      },
+    );
     request.on("error", reject).end(body);
   });
 }
@@ -49,7 +52,9 @@ function processesOf(served) {
   const has = (/** @type {string} */ id) => {
     try {
       const [file, mark] = [`/proc/${id}/environ`, `TIEBREAK_ROOT=${served.root}\0`];
-      return fs.readlinkSync(`/proc/${id}/cwd`) === process.cwd() && fs.readFileSync(file).includes(mark);
+      return (
+        fs.readlinkSync(`/proc/${id}/cwd`) === process.cwd() && fs.readFileSync(file).includes(mark)
+      );
     } catch {
       return false; // it has ended, or is not ours
     }
@@ -85,7 +90,12 @@ test("it needs the whole token", async () => {
 
 test("it answers only to its own Host", async () => {
   const { port } = copy.address;
-  for (const host of [`example.test:${port}`, `localhost.example.test:${port}`, "127.0.0.1:1", "localhost"])
+  for (const host of [
+    `example.test:${port}`,
+    `localhost.example.test:${port}`,
+    "127.0.0.1:1",
+    "localhost",
+  ])
     await assertForbidden(at(""), { host });
   assert.equal((await send(at(""), { host: `localhost:${port}` })).status, 200);
 });
@@ -94,9 +104,16 @@ test("it answers only its own Origin, and never invites another", async () => {
   const { origin: own } = copy.address;
   for (const origin of ["http://example.test", "null", "http://127.0.0.1:1", `${own}.example.test`])
     await assertForbidden(at(""), { origin });
-  const replies = [await send(at("api/state"), { origin: own }, "{}"), await send(at("api/save"), {}, undefined, "OPTIONS")];
-  assert.deepEqual(replies.map((it) => it.status), [200, 405]);
-  for (const { headers } of replies) assert.doesNotMatch(Object.keys(headers).join(), /access-control/);
+  const replies = [
+    await send(at("api/state"), { origin: own }, "{}"),
+    await send(at("api/save"), {}, undefined, "OPTIONS"),
+  ];
+  assert.deepEqual(
+    replies.map((it) => it.status),
+    [200, 405],
+  );
+  for (const { headers } of replies)
+    assert.doesNotMatch(Object.keys(headers).join(), /access-control/);
   assert.equal(replies[0].headers["referrer-policy"], "same-origin");
   assert.match(String(replies[0].headers["content-security-policy"]), /frame-ancestors 'none'/);
 });
@@ -104,10 +121,18 @@ test("it answers only its own Origin, and never invites another", async () => {
 test("it limits a request's size", async () => {
   const most = 256 << 10;
   assert.equal((await send(at("api/state"), {}, "{}".padEnd(most))).status, 200);
-  const large = await send(at("api/save"), { "content-length": String(most + 1) }, undefined, "POST");
+  const large = await send(
+    at("api/save"),
+    { "content-length": String(most + 1) },
+    undefined,
+    "POST",
+  );
   assert.equal(large.status, 413);
   assert.match(large.text, /256 KB/);
-  assert.equal((await send(at("api/save"), { "transfer-encoding": "chunked" }, undefined, "POST")).status, 411);
+  assert.equal(
+    (await send(at("api/save"), { "transfer-encoding": "chunked" }, undefined, "POST")).status,
+    411,
+  );
 });
 
 test("it serves no file outside the book", async (t) => {
@@ -115,7 +140,13 @@ test("it serves no file outside the book", async (t) => {
   fs.symlinkSync(path.resolve("Makefile"), link);
   t.after(() => fs.rmSync(link));
   const ways = ["../Makefile", "%2e%2e/Makefile", "assets/../../Makefile", "..%2fMakefile"];
-  for (const rest of [...ways, path.resolve("Makefile"), "outside.txt", "../live/runtime.o", "assets"])
+  for (const rest of [
+    ...ways,
+    path.resolve("Makefile"),
+    "outside.txt",
+    "../live/runtime.o",
+    "assets",
+  ])
     assert.equal((await send(at(rest))).status, 404, rest);
 });
 
@@ -132,17 +163,26 @@ test("a bad request gets its reason, and changes nothing", async () => {
 test("a block that is not UTF-8 can be replaced, and is backed up", async () => {
   const { file } = copy.find("exercise", "tile-guess");
   copy.write("tile-guess", "// caf\x01\n");
-  fs.writeFileSync(file, fs.readFileSync(file).map((byte) => (byte === 1 ? 0xe9 : byte)));
+  fs.writeFileSync(
+    file,
+    fs.readFileSync(file).map((byte) => (byte === 1 ? 0xe9 : byte)),
+  );
   const { exercises } = await copy.ask("state", {});
   const base = exercises.find((/** @type {any} */ it) => it.name === "tile-guess").code;
-  assert.match((await copy.ask("save", { exercise: "tile-guess", base, code: "int a;\n" })).backup, /saved/);
+  assert.match(
+    (await copy.ask("save", { exercise: "tile-guess", base, code: "int a;\n" })).backup,
+    /saved/,
+  );
   assert.equal(copy.code("tile-guess"), "int a;\n");
 });
 
 test("a port in use, and other bad settings, get a clear message", async () => {
   const other = new Served("other");
   const { port } = copy.address;
-  await assert.rejects(other.start({ PORT: port }), RegExp(`status 1: .*port ${port}: it is in use[^]*PORT=`));
+  await assert.rejects(
+    other.start({ PORT: port }),
+    RegExp(`status 1: .*port ${port}: it is in use[^]*PORT=`),
+  );
   await assert.rejects(other.start({ PORT: "70000" }), /status 2: PORT=70000/);
   await assert.rejects(other.start({ OPEN: "maybe" }), /status 2: OPEN=maybe/);
   await assert.rejects(other.start({ FIGURE: "none" }), /status 2: FIGURE=none/);
@@ -152,7 +192,9 @@ test("a port in use, and other bad settings, get a clear message", async () => {
 test("it opens the browser at the chosen place, without showing other users the token", async (t) => {
   const other = new Served("other");
   const told = path.resolve(other.root, "told");
-  fs.writeFileSync(path.join(other.root, "xdg-open"), `#!/bin/sh\nprintf %s "$1" >"${told}"\n`, { mode: 0o755 });
+  fs.writeFileSync(path.join(other.root, "xdg-open"), `#!/bin/sh\nprintf %s "$1" >"${told}"\n`, {
+    mode: 0o755,
+  });
   const PATH = path.resolve(other.root) + path.delimiter + process.env.PATH;
   t.after(() => other.stop());
   await other.start({ PATH, FIGURE: "rectangles" });
@@ -173,17 +215,27 @@ test("it opens the browser at the chosen place, without showing other users the 
 });
 
 test("Ctrl+C, or a kill, leaves no process, even of code that hangs", async (t) => {
-  for (const [signal, command] of /** @type {const} */ ([["SIGINT", "make -s -o weave serve"], ["SIGKILL", undefined]])) {
+  for (const [signal, command] of /** @type {const} */ ([
+    ["SIGINT", "make -s -o weave serve"],
+    ["SIGKILL", undefined],
+  ])) {
     const other = new Served("other");
     t.after(() => other.stop());
     const sign = path.resolve(other.root, "running");
     const hang = `fclose(fopen("${sign}", "w")); for (;;) pause();`;
-    other.write(NAME, `int pause(void);\nint32_t tile_of(int32_t pixel, int32_t size) { ${hang} }\n`);
+    other.write(
+      NAME,
+      `int pause(void);\nint32_t tile_of(int32_t pixel, int32_t size) { ${hang} }\n`,
+    );
     await other.start({}, command);
     other.ask("check", { exercise: NAME }).catch(() => {});
     await until(() => fs.existsSync(sign));
     const base = other.code("tile-guess");
-    assert.equal((await other.ask("save", { exercise: "tile-guess", base, code: "" })).code, "", "saving waits");
+    assert.equal(
+      (await other.ask("save", { exercise: "tile-guess", base, code: "" })).code,
+      "",
+      "saving waits",
+    );
     assert.ok(processesOf(other).length > 3);
     await other.stop(signal);
     if (signal === "SIGKILL") await until(() => !processesOf(other).length);
@@ -193,5 +245,8 @@ test("Ctrl+C, or a kill, leaves no process, even of code that hangs", async (t) 
 
 test("without CodeMirror, make serve says what to install", () => {
   const command = "make -s -W src/serve/page/workbench.css live/workbench.js CODEMIRROR=none";
-  return assert.rejects(new Served("other").start({}, command), /needs CodeMirror.*libjs-codemirror/);
+  return assert.rejects(
+    new Served("other").start({}, command),
+    /needs CodeMirror.*libjs-codemirror/,
+  );
 });

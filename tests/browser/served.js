@@ -14,16 +14,20 @@ const WORK = "test-work/workbench/grading";
 const blockPattern = (kind, name) =>
   new RegExp(`(?<=^\`\`\`c ${kind}=${name}\\n)[^]*?(?=^\`\`\`$)`, "m");
 
+// So that an interrupted test stops its server, which is in a group of its own.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 class Served {
-  /** @param {string} name */
-  constructor(name) {
+  /** @param {string} name @param {"starters" | "solutions"} blocks */
+  constructor(name, blocks = "starters") {
     this.root = `test-work/workbench/${name}`;
     this.chapters = path.join(this.root, "chapters");
     const own = { TIEBREAK_ROOT: this.root, TIEBREAK_WORK: WORK, OPEN: "no", PORT: "0" };
     this.env = { ...process.env, MAKEFLAGS: "", ...own };
-    for (const old of [this.root, `${WORK}/verdicts`]) fs.rmSync(old, { recursive: true, force: true });
+    for (const old of [this.root, `${WORK}/verdicts`])
+      fs.rmSync(old, { recursive: true, force: true });
     fs.cpSync(path.join(book.setting("TOP"), "chapters"), this.chapters, { recursive: true });
-    execFileSync("src/tutor/tutor", ["starters"], { env: { ...this.env, TO: this.chapters } });
+    execFileSync("src/tutor/tutor", [blocks], { env: { ...this.env, TO: this.chapters } });
     this.address = new URL("about:blank");
     /** @type {import("node:child_process").ChildProcessWithoutNullStreams | undefined} */
     this.server = undefined;
@@ -33,6 +37,7 @@ class Served {
   async start(settings = {}, command = book.setting("SERVE")) {
     const env = { ...this.env, ...settings };
     const server = spawn("sh", ["-c", `exec ${command}`], { env, detached: true });
+    process.on("exit", () => server.kill());
     let printed = "";
     this.address = await new Promise((resolve, reject) => {
       const read = (/** @type {Buffer} */ more) => {
@@ -80,7 +85,9 @@ class Served {
   /** As another editor would. @param {string} name @param {string} code */
   write(name, code) {
     const { file } = this.find("exercise", name);
-    const changed = fs.readFileSync(file, "utf8").replace(blockPattern("exercise", name), () => code);
+    const changed = fs
+      .readFileSync(file, "utf8")
+      .replace(blockPattern("exercise", name), () => code);
     fs.writeFileSync(`${file}.new`, changed);
     fs.renameSync(`${file}.new`, file);
   }
@@ -114,7 +121,10 @@ function cardOf(page, name) {
     find: (/** @type {string} */ selector) => card.locator(selector),
     idle,
     /** @returns {Promise<string>} */
-    code: () => card.locator(".CodeMirror").evaluate((/** @type {any} */ it) => `${it.CodeMirror.getValue()}\n`),
+    code: () =>
+      card
+        .locator(".CodeMirror")
+        .evaluate((/** @type {any} */ it) => `${it.CodeMirror.getValue()}\n`),
     /** Replaces all the code. @param {string} code */
     async type(code) {
       await card.locator(".CodeMirror-line").first().click();

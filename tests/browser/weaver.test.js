@@ -29,7 +29,10 @@ test("the build tells of a missing script and a broken link, and goes on", () =>
 test("the glossary is a page, after the chapters", () => {
   assert.match(book.source(chapter), /rel="next" href="glossary.html"/);
   assert.match(book.source(path.join(top, "site", "index.html")), /href="glossary.html">words/);
-  assert.match(book.source(path.join(top, "site", "glossary.html")), /href="01-own.html">the chapter/);
+  assert.match(
+    book.source(path.join(top, "site", "glossary.html")),
+    /href="01-own.html">the chapter/,
+  );
 });
 
 test("text stays text", () =>

@@ -15,16 +15,22 @@ before(() => copy.start());
 after(() => Promise.all([copy.stop(), book.closeBrowser()]));
 
 /** @param {string[]} lines */
-const tileOf = (...lines) => `int32_t tile_of(int32_t pixel, int32_t size) {\n${lines.join("\n")}\n}\n`;
+const tileOf = (...lines) =>
+  `int32_t tile_of(int32_t pixel, int32_t size) {\n${lines.join("\n")}\n}\n`;
 
 /** The code of the lines that have a mark. @param {ReturnType<typeof cardOf>} card @param {string} mark */
-const marked = (card, mark) => card.find(`.CodeMirror-code > div:is(${mark}, :has(${mark})) .CodeMirror-line`).allTextContents();
+async function marked(card, mark) {
+  const lines = card.find(`.CodeMirror-code > div:is(${mark}, :has(${mark})) .CodeMirror-line`);
+  return (await lines.allTextContents()).map((it) => it.replaceAll("\u00a0", " "));
+}
 
 test("chapter 0 has every kind of exercise, and each goes wrong and then right", () =>
   copy.visit("", async (page) => {
     await page.locator("header > nav .coming").click();
     await page.locator(".editor").first().waitFor();
-    const names = await page.$$eval(".exercise", (all) => all.map((it) => it.dataset.exercise ?? ""));
+    const names = await page.$$eval(".exercise", (all) =>
+      all.map((it) => it.dataset.exercise ?? ""),
+    );
     const kinds = new Set(await page.locator(".exercise .kind").allInnerTexts());
     assert.deepEqual([...kinds].sort(), ["break", "predict", "repair", "write"]);
     for (const name of names) {
@@ -39,7 +45,9 @@ test("chapter 0 has every kind of exercise, and each goes wrong and then right",
       assert.equal(copy.code(name), solution);
       assert.match(copy.tutor("check", name), /PASS/);
     }
-    await page.locator("header > nav .tally.done", { hasText: `${names.length}/${names.length}` }).waitFor();
+    await page
+      .locator("header > nav .tally.done", { hasText: `${names.length}/${names.length}` })
+      .waitFor();
     await page.locator(".verdict a").last().click();
     await page.waitForURL(/01-fractions.html#exercise:/);
   }));
@@ -51,7 +59,11 @@ test("a failure shows its call, its picture and its mistake, and its case can be
     const verdict = JSON.parse(copy.tutor("check", "tile-crash", { FORMAT: "json" }));
     const facts = await card.find(".facts dd").allInnerTexts();
     assert.deepEqual(facts, [verdict.call, verdict.returned, verdict.should_return]);
-    assert.ok(await card.find(".drawing").evaluate((/** @type {any} */ it) => it.decode().then(() => it.naturalWidth)));
+    assert.ok(
+      await card
+        .find(".drawing")
+        .evaluate((/** @type {any} */ it) => it.decode().then(() => it.naturalWidth)),
+    );
     assert.match(await card.find(".known h4").innerText(), /towards zero/);
     assert.ok(await card.find(".known p").count());
     await card.press("Keep this case");
@@ -75,21 +87,29 @@ test("a compiler's error and a crash mark their lines, and what is printed stays
     assert.equal(await page.locator(".planted").count(), 0);
   }));
 
-test("Why marks a suspect, and steps through the trace", { skip: !fs.existsSync("src/why/why") }, () =>
-  copy.visit(START, async (page) => {
-    const card = cardOf(page, "tile-first");
-    const lines = ["    int32_t width = size;", "    int32_t tile = pixel % width;", "    return tile;"];
-    await card.type(tileOf(...lines));
-    await card.press("Why");
-    assert.deepEqual(await marked(card, ".note-line"), [lines[1]]);
-    await card.find(".why input").press("End");
-    assert.deepEqual(await marked(card, ".step-line"), [lines[2]]);
-    await card.press("Previous step");
-    assert.deepEqual(await marked(card, ".step-line"), [lines[1]]);
-    assert.match(await card.find(".trace [aria-current] .mark").first().innerText(), /tile = \d/);
-    await card.press("Show an edit that passes");
-    assert.match(await card.find(".why pre").innerText(), /pixel \/ width/);
-  }));
+test(
+  "Why marks a suspect, and steps through the trace",
+  { skip: !fs.existsSync("src/why/why") },
+  () =>
+    copy.visit(START, async (page) => {
+      const card = cardOf(page, "tile-first");
+      const lines = [
+        "    int32_t width = size;",
+        "    int32_t tile = pixel % width;",
+        "    return tile;",
+      ];
+      await card.type(tileOf(...lines));
+      await card.press("Why");
+      assert.deepEqual(await marked(card, ".note-line"), [lines[1]]);
+      await card.find(".why input").press("End");
+      assert.deepEqual(await marked(card, ".step-line"), [lines[2]]);
+      await card.press("Previous step");
+      assert.deepEqual(await marked(card, ".step-line"), [lines[1]]);
+      assert.match(await card.find(".trace [aria-current] .mark").first().innerText(), /tile = \d/);
+      await card.press("Show an edit that passes");
+      assert.match(await card.find(".why pre").innerText(), /pixel \/ width/);
+    }),
+);
 
 test("hints come one by one, as in the terminal, and Reset keeps a backup", () =>
   copy.visit(START, async (page) => {
@@ -97,48 +117,64 @@ test("hints come one by one, as in the terminal, and Reset keeps a backup", () =
     await card.type("// a first thought\n");
     assert.equal(await card.find(".folds details:visible").count(), 0);
     await card.press("Hint");
-    assert.match((await card.find(".folds summary:visible").allInnerTexts()).join(), /^Hint 1 of \d$/);
+    assert.match(
+      (await card.find(".folds summary:visible").allInnerTexts()).join(),
+      /^Hint 1 of \d$/,
+    );
     assert.match(copy.tutor("hint", "tile-guess"), /Hint 2 of/);
     await card.press("Solution");
-    assert.equal(await card.find(".solution pre").first().innerText(), copy.code("tile-guess", "solution"));
+    assert.equal(
+      await card.find(".solution pre").first().innerText(),
+      copy.code("tile-guess", "solution"),
+    );
     await card.type("// a second thought\n");
     await card.press("Reset");
-    for (const code of [await card.code(), copy.code("tile-guess")]) assert.equal(code, copy.code("tile-guess", "starter"));
-    for (const which of ["first", "second"]) assert.ok(copy.backups().includes(`// a ${which} thought\n`));
+    for (const code of [await card.code(), copy.code("tile-guess")])
+      assert.equal(code, copy.code("tile-guess", "starter"));
+    for (const which of ["first", "second"])
+      assert.ok(copy.backups().includes(`// a ${which} thought\n`));
   }));
 
 test("it works by keyboard alone, in the dark, on a narrow screen", () =>
-  copy.visit(START, async (page) => {
-    const card = cardOf(page, "tile-crash");
-    const { keyboard } = page;
-    const focused = () => page.evaluate(() => document.activeElement?.textContent || document.activeElement?.tagName);
-    await card.idle();
-    await card.find(".run").focus();
-    for (const key of ["Shift+Tab", "Tab"]) await keyboard.press(key);
-    assert.equal(await focused(), "Run", "the editor traps Tab");
-    for (const key of ["Shift+Tab", "Control+a"]) await keyboard.press(key);
-    await keyboard.type("int32_t tile_of(int32_t a, int32_t b) {");
-    for (const key of ["Enter", "Tab"]) await keyboard.press(key);
-    await keyboard.type("return a - b; }");
-    await keyboard.press("Control+Enter");
-    await card.idle();
-    assert.match(copy.code("tile-crash"), /\{\n {8}return a - b; \}\n$/);
-    assert.match(await card.find(".spoken").textContent() ?? "", /^failing/);
-    for (const key of ["Escape", "Tab"]) await keyboard.press(key);
-    assert.equal(await focused(), "Run");
+  copy.visit(
+    START,
+    async (page) => {
+      const card = cardOf(page, "tile-crash");
+      const { keyboard } = page;
+      const focused = () =>
+        page.evaluate(() => document.activeElement?.textContent || document.activeElement?.tagName);
+      await card.idle();
+      await card.find(".run").focus();
+      for (const key of ["Shift+Tab", "Tab"]) await keyboard.press(key);
+      assert.equal(await focused(), "Run", "the editor traps Tab");
+      for (const key of ["Shift+Tab", "Control+a"]) await keyboard.press(key);
+      await keyboard.type("int32_t tile_of(int32_t a, int32_t b) {");
+      for (const key of ["Enter", "Tab"]) await keyboard.press(key);
+      await keyboard.type("return a - b; }");
+      await keyboard.press("Control+Enter");
+      await card.idle();
+      assert.match(copy.code("tile-crash"), /\{\n {8}return a - b; \}\n$/);
+      assert.match((await card.find(".spoken").textContent()) ?? "", /^failing/);
+      for (const key of ["Escape", "Tab"]) await keyboard.press(key);
+      assert.equal(await focused(), "Run");
 
-    await page.getByRole("button", { name: "Switch to dark" }).press("Enter");
-    const paper = await card.find(".CodeMirror").evaluate((it) => getComputedStyle(it).backgroundColor);
-    assert.ok(parseInt(paper.slice("rgb(".length)) < 60, paper);
-    assert.ok(await card.find(".cm-keyword").count(), "C is not coloured");
-    assert.equal(await book.scrollsSideways(page), false);
-  }, { viewport: book.PHONE.viewport }));
+      await page.getByRole("button", { name: "Switch to dark" }).press("Enter");
+      const paper = await card
+        .find(".CodeMirror")
+        .evaluate((it) => getComputedStyle(it).backgroundColor);
+      assert.ok(parseInt(paper.slice("rgb(".length)) < 60, paper);
+      assert.ok(await card.find(".cm-keyword").count(), "C is not coloured");
+      assert.equal(await book.scrollsSideways(page), false);
+    },
+    { viewport: book.PHONE.viewport },
+  ));
 
 test("a figure runs the learner's code, opens its failure, and outlives its faults", () =>
   copy.visit("02-rectangles.html", async (page) => {
     const card = cardOf(page, "rect-cross");
     const figure = page.locator('[data-live="rectangles"]');
-    const says = (/** @type {RegExp} */ hasText) => figure.locator(".outcome", { hasText }).waitFor();
+    const says = (/** @type {RegExp} */ hasText) =>
+      figure.locator(".outcome", { hasText }).waitFor();
     const starter = copy.code("rect-cross", "starter");
     const signature = copy.code("rect-cross", "solution").match(/^bool .*\{$/m)?.[0];
     const withBody = (/** @type {string} */ body) => card.run(`${signature}\n${body}\n}\n`);
@@ -160,7 +196,10 @@ test("a figure runs the learner's code, opens its failure, and outlives its faul
     await says(/crashes/);
     // `long` has 64 bits for the grader, so it must have here.
     const meets = "a.x1 <= b.x2 && b.x1 <= a.x2 && a.y1 <= b.y2 && b.y1 <= a.y2";
-    assert.equal(await withBody(`long far = labs(1L << 40);\nreturn far > INT_MAX && ${meets};`), "passed");
+    assert.equal(
+      await withBody(`long far = labs(1L << 40);\nreturn far > INT_MAX && ${meets};`),
+      "passed",
+    );
     await says(/right/);
     assert.doesNotMatch(await figure.locator(".outcome").innerText(), /shaded/);
 

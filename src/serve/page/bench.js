@@ -11,7 +11,10 @@ class Bench {
     panel.className = "bench live";
     card.querySelector(":scope > .starter")?.replaceWith(place, panel);
     this.panel = panel;
-    this.editor = new Editor(place, about.name, { edited: () => this.edited(), run: () => this.run() });
+    this.editor = new Editor(place, about.name, {
+      edited: () => this.edited(),
+      run: () => this.run(),
+    });
     this.block = new SyncedBlock(about.name, this.editor, about.code, about.drafts ?? {});
     /** @type {Part[]} */
     this.parts = [];
@@ -44,9 +47,13 @@ class Bench {
     if (!about.line) return; // the block is damaged, or an editor is half-way through saving
     this.editor.startAfter(about.line);
     const taken = this.block.sawOnDisk(about.code);
-    if (taken) this.say({ message: "The file has changed, and so has the editor. Undo brings the old text back." });
+    if (taken)
+      this.say({
+        message: "The file has changed, and so has the editor. Undo brings the old text back.",
+      });
     // A report quotes lines by number.
-    if (taken || (moved && this.checked?.verdict.status === "failing")) this.queueUp("", () => this.check());
+    if (taken || (moved && this.checked?.verdict.status === "failing"))
+      this.queueUp("", () => this.check());
     this.draw();
   }
 
@@ -58,7 +65,8 @@ class Bench {
 
   /** @param {{error?: string, message?: string | null, backup?: string}} reply */
   say({ error, message, backup }) {
-    const words = error ?? message ?? (backup ? `The text that was replaced is kept in ${backup}.` : "");
+    const words =
+      error ?? message ?? (backup ? `The text that was replaced is kept in ${backup}.` : "");
     this.said = { words, wrong: Boolean(error) };
     return !error;
   }
@@ -93,7 +101,11 @@ class Bench {
     if (checked.error) return this.say(checked);
     [this.checked, this.inquiry] = [checked, undefined];
     const { verdict } = checked;
-    this.editor.mark("note", verdict.line, this.editor.holds(checked.code) ? verdictNotes(verdict) : []);
+    this.editor.mark(
+      "note",
+      verdict.line,
+      this.editor.holds(checked.code) ? verdictNotes(verdict) : [],
+    );
     progress.refresh();
   }
 
@@ -109,7 +121,11 @@ class Bench {
       const report = await this.ask("why", { edit });
       if (!this.say({ error: report.error })) return;
       this.inquiry = { report, step };
-      const notes = report.suspects.map((/** @type {any} */ it) => ({ line: it.line, style: "second", words: it.reason }));
+      const notes = report.suspects.map((/** @type {any} */ it) => ({
+        line: it.line,
+        style: "second",
+        words: it.reason,
+      }));
       this.editor.mark("note", report.verdict.line, [...verdictNotes(report.verdict), ...notes]);
     });
   }
@@ -171,6 +187,10 @@ class Bench {
     this.card.ariaBusy = String(this.doing !== "");
     const { report, step = 0 } = this.inquiry ?? {};
     const line = !stale && report?.trace[step]?.line;
-    this.editor.mark("step", report?.verdict.line, line ? [{ line, style: "second", words: "" }] : []);
+    this.editor.mark(
+      "step",
+      report?.verdict.line,
+      line ? [{ line, style: "second", words: "" }] : [],
+    );
   }
 }

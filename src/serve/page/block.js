@@ -75,7 +75,9 @@ class SyncedBlock {
   /** Gives the server's reply. @param {"save" | "reset"} action */
   write(action) {
     return inTurn(async () => {
-      const { exercise, base, editor } = this;
+      const { exercise, editor } = this;
+      // A reset backs the file's text up, so there is nothing to choose.
+      const base = action === "reset" ? (this.conflict ?? this.base) : this.base;
       const { code } = editor;
       const reply = await askServer(action, { exercise, base, code });
       if (reply.conflict !== undefined) this.sawOnDisk(reply.conflict);

@@ -10,11 +10,8 @@ class Editor {
    */
   constructor(place, name, { edited, run }) {
     const { CodeMirror } = /** @type {any} */ (window);
-    // Tab indents only once the learner is at work here, so that it is no trap.
-    let tabLeaves = true;
-    const indent = (/** @type {string} */ command) => () =>
-      tabLeaves ? CodeMirror.Pass : this.mirror.execCommand(command);
-    const tab = () => indent(this.mirror.somethingSelected() ? "indentMore" : "insertSoftTab")();
+    const tab = () =>
+      this.mirror.execCommand(this.mirror.somethingSelected() ? "indentMore" : "insertSoftTab");
     this.mirror = CodeMirror(place, {
       mode: "text/x-csrc",
       lineNumbers: true,
@@ -30,20 +27,28 @@ class Editor {
         "Cmd-S": run,
         "Ctrl-/": "toggleComment",
         "Cmd-/": "toggleComment",
-        "Shift-Tab": indent("indentLess"),
+        "Shift-Tab": "indentLess",
         Tab: tab,
       },
     });
-    place.addEventListener("keydown", ({ key }) => {
-      if (key !== "Tab" && key !== "Shift") tabLeaves = key === "Escape";
-    });
-    place.addEventListener("mousedown", () => (tabLeaves = false));
-    place.addEventListener("focusout", () => (tabLeaves = true));
+    Editor.letTabLeave(place);
     this.mirror.on("change", (/** @type {unknown} */ _, /** @type {any} */ change) => {
       if (change.origin !== "page") edited();
     });
     /** Each takes a mark away. @type {Record<string, (() => void)[]>} */
     this.marks = {};
+  }
+
+  /** Tab indents only once the learner is at work here, so that it is no trap. @param {HTMLElement} place */
+  static letTabLeave(place) {
+    let leaves = true;
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key === "Tab" && leaves) event.stopPropagation();
+      else if (event.key !== "Shift") leaves = event.key === "Escape";
+    };
+    place.addEventListener("keydown", onKey, { capture: true });
+    place.addEventListener("mousedown", () => (leaves = false));
+    place.addEventListener("focusout", () => (leaves = true));
   }
 
   /** In whole lines. @returns {string} */
@@ -54,7 +59,10 @@ class Editor {
   /** It can be undone, and the cursor stays. */
   set code(code) {
     const cursor = this.mirror.getCursor();
-    const [start, end] = [{ line: 0, ch: 0 }, { line: this.mirror.lineCount(), ch: 0 }];
+    const [start, end] = [
+      { line: 0, ch: 0 },
+      { line: this.mirror.lineCount(), ch: 0 },
+    ];
     this.mirror.replaceRange(code.replace(/\n$/, ""), start, end, "page");
     this.mirror.setCursor(cursor, null, { scroll: false });
   }

@@ -5,7 +5,11 @@
 function toolbarPart(bench) {
   const { about, block, checked } = bench;
   const run = control.button("Run", () => bench.run());
-  Object.assign(run.attributes, { class: "run", title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter" });
+  Object.assign(run.attributes, {
+    class: "run",
+    title: "Ctrl+Enter",
+    "aria-keyshortcuts": "Control+Enter",
+  });
   const hasCase = checked?.verdict.status !== "passed" && checked?.case.question;
   const place = `chapters/${about.chapter}.md`;
   return el(
@@ -16,7 +20,8 @@ function toolbarPart(bench) {
     control.button("Hint", () => bench.hint()),
     control.button("Solution", () => bench.solution()),
     control.button("Reset", () => bench.reset()),
-    about.takesCases && control.button("Keep this case", () => bench.keep(), { disabled: !hasCase }),
+    about.takesCases &&
+      control.button("Keep this case", () => bench.keep(), { disabled: !hasCase }),
     el("span", { class: "place" }, block.unsaved ? "Edited. Ctrl+Enter saves and runs." : place),
   );
 }
@@ -24,9 +29,13 @@ function toolbarPart(bench) {
 /** Both texts, with the lines that only one has. @param {Bench} bench @param {Rival} rival */
 function conflictPart(bench, rival) {
   const side = (/** @type {string} */ title, /** @type {boolean} */ isRival) => {
-    const texts = [bench.editor.code, rival.code].map((code) => code.replace(/\n$/, "").split("\n"));
+    const texts = [bench.editor.code, rival.code].map((code) =>
+      code.replace(/\n$/, "").split("\n"),
+    );
     const [own, other] = isRival ? texts.reverse() : texts;
-    const lines = own.map((line) => el("span", { class: !other.includes(line) && "differs" }, `${line}\n`));
+    const lines = own.map((line) =>
+      el("span", { class: !other.includes(line) && "differs" }, `${line}\n`),
+    );
     const choose = control.button(`Use ${title}`, () => bench.choose(rival, isRival));
     return el("div", {}, choose, el("pre", { tabindex: 0 }, lines));
   };
@@ -36,8 +45,18 @@ function conflictPart(bench, rival) {
   return el(
     "div",
     { key: "conflict", class: "conflict second" },
-    el("p", { role: "alert" }, el("strong", {}, cause), " Whichever you leave is kept in a backup."),
-    el("div", { class: "sides" }, side("this page's text", false), side(rival.draft ? "the other text" : "the file's text", true)),
+    el(
+      "p",
+      { role: "alert" },
+      el("strong", {}, cause),
+      " Whichever you leave is kept in a backup.",
+    ),
+    el(
+      "div",
+      { class: "sides" },
+      side("this page's text", false),
+      side(rival.draft ? "the other text" : "the file's text", true),
+    ),
   );
 }
 
@@ -47,8 +66,16 @@ function benchParts(bench) {
   const words = doing || (said.wrong ? mark("wrong", said.words) : prose(said.words));
   return [
     toolbarPart(bench),
-    el("p", { class: doing ? "said busy" : "said", role: "status" }, (doing || said.words) && words),
-    el("p", { class: "spoken", role: "status" }, !doing && checked && `${checked.verdict.status}. ${checked.verdict.summary ?? ""}`),
+    el(
+      "p",
+      { class: doing ? "said busy" : "said", role: "status" },
+      (doing || said.words) && words,
+    ),
+    el(
+      "p",
+      { class: "spoken", role: "status" },
+      !doing && checked && `${checked.verdict.status}. ${checked.verdict.summary ?? ""}`,
+    ),
     ...(block.rival ? [conflictPart(bench, block.rival)] : []),
   ];
 }
@@ -61,7 +88,11 @@ function figureOffer({ about: { name }, checked }) {
   const [figure = fitting[0], state] =
     fitting.map((it) => [it, question && it.spec.stateOf?.(question)]).find(([, it]) => it) ?? [];
   const label = state ? "Open this case in the figure" : "Try your code in the figure";
-  return figure && !checked?.verdict.error && control.button(label, () => figure.showYours(name, structuredClone(state)));
+  return (
+    figure &&
+    !checked?.verdict.error &&
+    control.button(label, () => figure.showYours(name, structuredClone(state)))
+  );
 }
 
 /** @param {Bench} bench */

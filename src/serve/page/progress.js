@@ -39,7 +39,8 @@ const progress = (() => {
 
   /** Draws in a span of our own, at the end of `host`. @param {Element} host @param {Content} part */
   function drawIn(host, part) {
-    const span = host.querySelector(":scope > .own") ?? host.appendChild(document.createElement("span"));
+    const span =
+      host.querySelector(":scope > .own") ?? host.appendChild(document.createElement("span"));
     span.className = "own";
     const { children } = el("span", {}, part);
     patchChildren(span, drawn.get(span) ?? [], children);
@@ -48,7 +49,9 @@ const progress = (() => {
 
   function drawContents() {
     for (const link of document.querySelectorAll("header li > a, .cover main li > a:first-child")) {
-      const own = [...known.values()].filter((it) => link.getAttribute("href") === `${it.chapter}.html`);
+      const own = [...known.values()].filter(
+        (it) => link.getAttribute("href") === `${it.chapter}.html`,
+      );
       const passed = own.filter(({ status }) => status === "passed").length;
       const style = `tally ${passed === own.length ? "done" : passed ? "begun" : ""}`;
       const words = `${passed} of ${own.length} exercises passed`;
@@ -56,7 +59,14 @@ const progress = (() => {
       if (own.length) drawIn(link, el("span", attributes, `${passed}/${own.length}`));
     }
     const coming = next();
-    const offer = coming && el("a", { class: "coming", href: address(coming) }, el("small", {}, "Next exercise"), coming.name);
+    const offer =
+      coming &&
+      el(
+        "a",
+        { class: "coming", href: address(coming) },
+        el("small", {}, "Next exercise"),
+        coming.name,
+      );
     for (const contents of document.querySelectorAll("header nav")) {
       drawIn(contents, offer ?? el("span", { class: "coming" }, "Every exercise has passed."));
       const own = /** @type {Element} */ (contents.querySelector(":scope > .own"));
@@ -81,19 +91,30 @@ const progress = (() => {
         document.dispatchEvent(new CustomEvent("yourschange", { detail: name }));
   }
 
+  function arrive() {
+    askServer("prepare", { exercise: [...benches.keys()][0] });
+    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    // The editors have moved what the address points at.
+    if (type === "navigate") document.querySelector(":target")?.scrollIntoView();
+  }
+
   function refresh() {
     return inTurn(async () => {
       const chapter = location.pathname.replace(/.*\/|\.html$/g, "");
       const isFirst = known.size === 0;
       await drafts.send();
-      const { exercises, damage, error, lost } = await askServer("state", { drafts: isFirst && chapter });
-      const safe = lost ? " What you have typed is kept in this browser, for the next run on this port." : "";
+      const { exercises, damage, error, lost } = await askServer("state", {
+        drafts: isFirst && chapter,
+      });
+      const safe = lost
+        ? " What you have typed is kept in this browser, for the next run on this port."
+        : "";
       const words = error ? error + safe : (damage ?? "");
       if (banner.textContent !== words) banner.textContent = words;
       if (exercises) take(exercises);
-      // The editors have moved what the address points at.
-      if (exercises && isFirst && benches.size && performance.getEntriesByType("navigation").some((/** @type {any} */ it) => it.type === "navigate"))
-        document.querySelector(":target")?.scrollIntoView();
+      if (isFirst && benches.size) arrive();
     });
   }
 
@@ -111,7 +132,9 @@ const progress = (() => {
     },
     about(exercise) {
       const about = known.get(exercise);
-      return about && { status: about.status, address: address(about), limit: about.limit || undefined };
+      return (
+        about && { status: about.status, address: address(about), limit: about.limit || undefined }
+      );
     },
   };
   Object.assign(window, { workbench });

@@ -133,7 +133,9 @@ function verdictPart(checked, card, offers) {
 /** The lines that a verdict points at. @param {any} verdict @returns {LineNote[]} */
 function verdictNotes({ file, error, rule, warnings, case: shown }) {
   const noteOf = (/** @type {LineNote["style"]} */ style) => (/** @type {any} */ it) =>
-    it?.line && (it.file ?? file) === file ? [{ line: it.line, style, words: it.message.split("\n")[0] }] : [];
+    it?.line && (it.file ?? file) === file
+      ? [{ line: it.line, style, words: it.message.split("\n")[0] }]
+      : [];
   return [error, rule, shown?.fault]
     .flatMap(noteOf("wrong"))
     .concat((warnings ?? []).flatMap(noteOf("second")));

@@ -27,10 +27,16 @@ function tracePart(inquiry) {
   const range = { min: 1, max: report.trace.length, text: `${step + 1} of ${report.trace.length}` };
   const steps = report.trace
     .slice(first, step + 1)
-    .map((/** @type {any} */ it, /** @type {number} */ index) => stepPart(it, first + index === step));
+    .map((/** @type {any} */ it, /** @type {number} */ index) =>
+      stepPart(it, first + index === step),
+    );
   return [
     el("p", {}, "Step through ", report.call ? el("code", {}, report.call) : "your code"),
-    el("div", { class: "controls" }, control.stepper("Step", step + 1, (to) => (inquiry.step = to - 1), range)),
+    el(
+      "div",
+      { class: "controls" },
+      control.stepper("Step", step + 1, (to) => (inquiry.step = to - 1), range),
+    ),
     el("ol", { class: "trace", "aria-live": "polite" }, steps),
   ];
 }

@@ -33,6 +33,8 @@ class Figure {
     /** @type {string | null} */
     this.mistake = null;
     this.copied = "";
+    /** @type {Question | undefined} */
+    this.tried = undefined;
     this.kept = { asked: "", words: "" };
     this.waiting = false;
     this.overdue = false;
@@ -90,7 +92,9 @@ class Figure {
     this.mistake = `${exercise}/yours`;
     this.draw();
     this.frame.scrollIntoView({ block: "start" });
-    /** @type {HTMLElement} */ (this.body.querySelector(".mistake select")).focus({ preventScroll: true });
+    /** @type {HTMLElement} */ (this.body.querySelector(".mistake select")).focus({
+      preventScroll: true,
+    });
   }
 
   /** Whether to hold a drawing back, as it lacks answers from the learner's code. */
@@ -120,6 +124,7 @@ class Figure {
       const heldBack = this.mustWait();
       this.frame.ariaBusy = String(this.waiting);
       if (heldBack && this.parts.length) return;
+      this.tried = view.tried;
       const parts = this.layOut(view, complaint, notice);
       patchChildren(this.body, this.parts, parts);
       this.parts = parts;
@@ -165,16 +170,18 @@ class Figure {
   }
 
   /** @param {View} view */
-  mistakeSwitch({ outcome, tried, shaded }) {
+  mistakeSwitch({ outcome, shaded }) {
     const own = yours.available ? (this.spec.exercises ?? []) : [];
     /** @type {[string | null, string][]} */
     const options = [[null, "none"]];
     for (const name of own) options.push([`${name}/yours`, `Your code: ${name}`]);
-    for (const name of this.spec.mistakes) options.push([name, this.explanation(name).dataset.title ?? name]);
+    for (const name of this.spec.mistakes)
+      options.push([name, this.explanation(name).dataset.title ?? name]);
     const choose = (/** @type {string | null} */ name) => (this.mistake = name);
     const label = own.length ? "Try your code, or a known mistake" : "Try a known mistake";
     const words = [
-      outcome && mark(outcome.right ? "right" : "wrong", outcome.words),
+      outcome &&
+        mark(outcome.right === null ? "faint" : outcome.right ? "right" : "wrong", outcome.words),
       shaded && " It goes wrong wherever the picture is shaded red.",
     ];
     return el(
@@ -184,8 +191,12 @@ class Figure {
       el("p", { class: "outcome", "aria-live": "polite" }, this.mistake && words),
       this.mistake &&
         (yours.is(this.mistake)
-          ? this.yourControls(this.mistake.split("/")[0], tried)
-          : el("div", { key: this.mistake, class: "story", template: this.explanation(this.mistake) })),
+          ? this.yourControls(this.mistake.split("/")[0], this.tried)
+          : el("div", {
+              key: this.mistake,
+              class: "story",
+              template: this.explanation(this.mistake),
+            })),
     );
   }
 
@@ -223,7 +234,13 @@ class Figure {
         "details",
         {},
         el("summary", {}, "This case, as a command for your terminal"),
-        el("div", { class: "command" }, el("code", {}, start), el("pre", {}, lines), el("code", {}, end)),
+        el(
+          "div",
+          { class: "command" },
+          el("code", {}, start),
+          el("pre", {}, lines),
+          el("code", {}, end),
+        ),
       ),
       el("p", { class: "notice", role: "status" }, copied && use),
     );
@@ -238,7 +255,9 @@ class Figure {
     } catch {
       const shown = /** @type {HTMLElement} */ (this.body.querySelector(".command"));
       shown.closest("details")?.setAttribute("open", "");
-      this.draw("This browser keeps the clipboard to itself. The command is selected for you to copy.");
+      this.draw(
+        "This browser keeps the clipboard to itself. The command is selected for you to copy.",
+      );
       getSelection()?.selectAllChildren(shown);
     }
   }

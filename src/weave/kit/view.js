@@ -40,7 +40,7 @@ class View {
     /** @type {[string, Part | Stage][]} */
     this.pieces = [];
     this.description = "";
-    /** @type {{right: boolean, words: string} | undefined} */
+    /** @type {{right: boolean | null, words: string} | undefined} */
     this.outcome = undefined;
     /** The last that was put to the mistake. @type {Question | undefined} */
     this.tried = undefined;
@@ -96,13 +96,16 @@ class View {
   tryMistake(question) {
     if (!this.mistake) return null;
     if (!this.inRange(question)) {
-      this.verdict(true, `This case has numbers past ±${this.limit()}, which the exercise leaves out.`);
+      this.verdict(
+        null,
+        `This case has numbers past ±${this.limit()}, which the exercise leaves out.`,
+      );
       return null;
     }
     this.tried = question;
     const answer = solveWith(this.mistake, question);
     if (answer.error) {
-      this.verdict(false, `It gives no answer here: ${answer.error}.`);
+      this.verdict(answer.unasked ? null : false, `It gives no answer here: ${answer.error}.`);
       return null;
     }
     const difference = departure(solve(question), answer);
@@ -122,7 +125,8 @@ class View {
   /** @param {unknown} value @returns {boolean} */
   inRange(value, limit = this.limit()) {
     if (limit === Infinity || value === null) return true;
-    if (typeof value === "object") return Object.values(value).every((it) => this.inRange(it, limit));
+    if (typeof value === "object")
+      return Object.values(value).every((it) => this.inRange(it, limit));
     return !(Math.abs(Number(value)) > limit);
   }
 
@@ -137,22 +141,32 @@ class View {
     if (!mistake) return;
     stage.shade(pixels, (centres) => {
       const points = centres.map((it) => it.map((part) => Math.round(part / step) * step + 0));
-      const asked = [...new Map(points.map((point) => [String(point), point]))].flatMap(([key, point]) => {
-        const question = questionAt(point);
-        return question && this.inRange(question) ? [{ key, question }] : [];
-      });
-      const answers = solveEachWith(mistake, asked.map(({ question }) => question));
+      const asked = [...new Map(points.map((point) => [String(point), point]))].flatMap(
+        ([key, point]) => {
+          const question = questionAt(point);
+          return question && this.inRange(question) ? [{ key, question }] : [];
+        },
+      );
+      const answers = solveEachWith(
+        mistake,
+        asked.map(({ question }) => question),
+      );
       const isWrong = (/** @type {Question} */ question, /** @type {Answer} */ answer) =>
         !answer.unasked && (answer.error || differs(solve(question), answer));
       const wrong = new Set(
-        asked.filter(({ question }, index) => isWrong(question, answers[index])).map(({ key }) => key),
+        asked
+          .filter(({ question }, index) => isWrong(question, answers[index]))
+          .map(({ key }) => key),
       );
       this.shaded ||= wrong.size > 0;
       return points.map((point) => (wrong.has(String(point)) ? "wrong" : ""));
     });
   }
 
-  /** Says how the mistake fares in other words. @param {boolean} right @param {string} words */
+  /**
+   * Says how the mistake fares in other words.
+   * @param {boolean | null} right null if it was not tried @param {string} words
+   */
   verdict(right, words) {
     this.outcome = { right, words };
   }
