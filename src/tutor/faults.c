@@ -1,6 +1,7 @@
 // What a fault means, and where in the book it happened.
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/process.h"
 #include "src/tutor/runner_client.h"
@@ -64,7 +65,7 @@ char *fault_story(const char *kind, const char *detail) {
     text story = {0};
     text_add(&story, stories[i][1]);
     // An address differs from run to run, and tells a learner nothing.
-    if (*detail && !strstr(detail, "0x")) {
+    if (*detail && !strstr(detail, "0x") && strcasecmp(detail, kind) != 0) {
         const char *symbol = strstr(detail, "undefined symbol");
         detail = symbol ? symbol : detail;
         text_add(&story, "\n\n    ");
