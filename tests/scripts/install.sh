@@ -1,5 +1,5 @@
 #!/bin/sh
-# make install, the README's example against it, the amalgamation, and make uninstall.
+# make install, the manual's examples against it, the amalgamation, and make uninstall.
 # shellcheck disable=SC2046,SC2086 # flags are lists
 . "${srcdir:?}/tests/scripts/common.sh"
 : "${CC:?}" "${CXX:?}" "${CFLAGS=}"
@@ -45,19 +45,22 @@ for header in "$prefix"/include/tiebreak/*.h; do
     run 0 $CXX -std=c++11 $strict -I"$prefix/include" -fsyntax-only -x c++ "$header"
 done
 
-block_after() {
-    awk -v fence="$1" '$0 == fence && !done { on = 1; next } on && /^```/ { on = 0; done = 1 } on' \
-        "$srcdir/README.md"
+# take_example PAGE: its first C block becomes snap.c
+take_example() {
+    awk '/^```c$/ && !done { on = 1; next } on && /^```/ { on = 0; done = 1 } on' \
+        "$srcdir/$1" >"$away/snap.c"
+    promised=$(sed -n 's|.*// prints: ||p' "$away/snap.c")
+    [ -n "$promised" ] || fail "the example in $1 does not say what it prints"
 }
-block_after '```c' >"$away/snap.c"
-promised=$(sed -n 's|.*// prints: ||p' "$away/snap.c")
-[ -n "$promised" ] || fail "the README's example does not say what it prints"
 flags=$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --define-prefix --cflags --libs tiebreak)
 example() {
     run 0 "$@" $CFLAGS $strict -o "$away/snap"
     run 0 env "LD_LIBRARY_PATH=$prefix/lib" "$away/snap"
     says "$promised"
 }
+take_example docs/library.md
+example $CC "$away/snap.c" $flags
+take_example README.md
 example $CC "$away/snap.c" $flags
 example $CC "$away/snap.c" -I"$prefix/include" "$prefix/lib/libtiebreak.a"
 
