@@ -15,6 +15,7 @@
     "Corners, rising": { ...plain, from: [2, 2], to: [14, 14] },
     "Corners, falling": { ...plain, from: [2, 14], to: [26, 6] },
     "Along a line": { ...plain, from: [20, 8], to: [0, 8] },
+    "From a line": { ...plain, from: [20, 5], to: [9, 10] },
     "Below zero": { ...plain, from: [-3, -1], to: [10, 7] },
   };
 
