@@ -12,6 +12,7 @@ static const float_traits all_traits[] = {
     {"route.candidates", .coincidences = ""},
     {"segment.intersect", .list = "points", .coincidences = "segment",
      .drawable = true},
+    {"box.sweep", .coincidences = "corner"},
     {"polygon.locate", .coincidences = "boundary"},
 };
 
