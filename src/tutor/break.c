@@ -130,9 +130,10 @@ static void conclude(const challenge *self, const json_t *questions) {
     size_t caught = 0, count = json_array_size(results);
     for (size_t i = 0; i < count; i++)
         caught += json_is_true(json_at(json_array_get(results, i), "caught"));
-    if (count == 1 && self->plan->count == 1)
-        verdict_conclude(self->verdict, caught, "The wrong method %s it.",
-                         caught ? "falls to" : "survives");
+    if (count == 1)
+        verdict_conclude(self->verdict, caught, "The wrong method %s %s.",
+                         caught ? "falls to" : "survives",
+                         self->plan->count == 1 ? "it" : "your cases");
     else
         verdict_conclude(self->verdict, caught == count,
                          "%zu of %zu mistakes are caught.", caught, count);
@@ -152,7 +153,7 @@ void grade_break(grader *grader, const exercise *exercise, const block *code,
     if (json_array_size(questions) == plan->count)
         conclude(&self, questions);
     else
-        verdict_conclude(verdict, false, "There is no case to try.");
+        verdict_conclude(verdict, false, "It gave no case that counts.");
     if (!verdict_is(verdict, "passed"))
         add_call(grader, exercise, code, unit, json_at(verdict, "case.prompt"),
                  verdict);

@@ -103,8 +103,8 @@ void route_sketch(const json_t *question, const json_t *expected, const json_t *
     if (view.has_wrong)
         plot_mark(&picture, view.wrong, INK_WRONG, "x");
     plot_print(&picture,
-               view.has_wrong ? "0, 1… nodes   P the point   * closest   x yours"
-                              : "0, 1… nodes   P the point   * closest",
+               view.has_wrong ? "0, 1… nodes   P the point   * the answer   x yours"
+                              : "0, 1… nodes   P the point   * the answer",
                out);
 }
 

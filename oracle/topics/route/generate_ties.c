@@ -64,13 +64,26 @@ route_builder builder_near_tie(rng *rng) {
     return route;
 }
 
+// On every fourth case the later point is one hair past a bend, and nearer by about one
+// part in 4k⁴: too little for a long double, or for any 64-bit estimate.
+static route_builder builder_near_or_nearer_tie(rng *rng) {
+    if (rng->index % 4 != 3)
+        return builder_near_tie(rng);
+    route_builder route = {.rng = rng, .reach = NEAR_TIE_REACH};
+    int64_t k = rng_between(rng, NEAR_TIE_REACH / 8, NEAR_TIE_REACH / 4 - 1);
+    builder_add(&route, (ivec){-2 * k, 2 * k - 2});
+    builder_add(&route, (ivec){-k, k - 1});
+    builder_add(&route, (ivec){0, 2 * k});
+    return route;
+}
+
 json_t *route_make_near_tie(rng *rng) {
-    route_builder route = builder_near_tie(rng);
+    route_builder route = builder_near_or_nearer_tie(rng);
     return builder_finish(&route);
 }
 
 json_t *route_make_near_tie_early(rng *rng) {
-    route_builder route = builder_near_tie(rng);
+    route_builder route = builder_near_or_nearer_tie(rng);
     builder_reverse(&route);
     return builder_finish(&route);
 }
