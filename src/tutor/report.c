@@ -114,8 +114,7 @@ static size_t count_lines(const text *part) {
 static bool only_the_call_matters(const course *course, const json_t *verdict) {
     const exercise *exercise = exercise_of(course, verdict);
     return exercise && block_attribute(exercise->harness, "report") &&
-           (json_at(verdict, "should_return") || json_at(verdict, "case.fault") ||
-            json_object_size(json_at(verdict, "should_leave")));
+           json_is_true(json_at(verdict, "call_is_wrong"));
 }
 
 static void add_failure(const course *course, const test_plan *plan,
@@ -132,6 +131,10 @@ static void add_failure(const course *course, const test_plan *plan,
     if (!only_the_call_matters(course, verdict)) {
         report_steps(plan, shown, &parts[STEPS]);
         report_answers(plan, shown, &parts[ANSWERS]);
+    } else if (json_text_at(verdict, "case.actual.error")) {
+        text_add(&parts[ANSWERS], "  What is wrong:\n");
+        text_add_wrapped(&parts[ANSWERS], json_text_at(verdict, "case.actual.error"),
+                         6);
     }
     report_remarks(plan, shown, &parts[ANSWERS]);
     text_add(&parts[ANSWERS], parts[ANSWERS].length ? "\n" : "");

@@ -72,6 +72,9 @@ static void summarise(const job *self, const grading *graded, const own_results 
     json_object_set_new(self->verdict, "classes", classes_json(graded));
     if (self->how.question)
         verdict_conclude(self->verdict, passed, "Only this case was tried.");
+    else if (self->plan.given && total == 1)
+        verdict_conclude(self->verdict, passed, "The prediction is %s.",
+                         passed ? "right" : "not right yet");
     else if (self->plan.given)
         verdict_conclude(self->verdict, passed, "%zu of %zu answers are right.",
                          graded->tallies[0].passed, total);
@@ -127,7 +130,10 @@ static void hide_prediction(const job *self, const failure *shown) {
 static void explain_generated(const job *self, const grading *graded,
                               const failure *shown, subject *code) {
     text pattern = {0};
-    if (!shown->outcome.final)
+    // Where the op only supplies input, a pattern in its answers may not be the code's.
+    bool indirect =
+        self->exercise && block_attribute(self->exercise->harness, "report");
+    if (!shown->outcome.final && !indirect)
         pattern_find(graded, shown, code, &pattern);
     json_set_text(self->verdict, "pattern", pattern.data);
     text_free(&pattern);

@@ -26,8 +26,11 @@ static bool is_too_long(const json_t *question, text *cause) {
     return steps > MOST_STEPS;
 }
 
+// Not AXIS_Y: q and r are no x and y, to be exchanged in a report.
+static const shape shape_r = {
+    .kind = SHAPE_INTEGER, .least = INT32_MIN, .most = INT32_MAX, .axis = AXIS_Z};
 static const field axial_fields[] = {
-    {"q", &shape_x, false}, {"r", &shape_y, false}, {0}};
+    {"q", &shape_x, false}, {"r", &shape_r, false}, {0}};
 static const shape shape_axial = {.kind = SHAPE_TUPLE, .fields = axial_fields};
 static const field line_fields[] = {
     {"from", &shape_axial, false}, {"to", &shape_axial, false}, {0}};
