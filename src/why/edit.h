@@ -108,6 +108,7 @@ lvalues test_operands(const syntax *tree, const node *at);
 
 void find_operator_edits(edit_list *list, const node *at);
 void find_value_edits(edit_list *list, const node *at);
+void find_constant_edits(edit_list *list, const node *at);
 void find_call_edits(edit_list *list, const node *at);
 void find_type_edits(edit_list *list, const node *at);
 void find_statement_edits(edit_list *list, const node *at);

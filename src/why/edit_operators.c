@@ -39,6 +39,14 @@ static const char *joined(const syntax *tree, const node *at, const node *left,
                          op, operand_text(tree, right, tests ? PREFIX : level + 1)));
 }
 
+// Whoever forgets ties forgets them on both sides, and likewise which way is up.
+static const char *family_of(const char *from, const char *to) {
+    bool orders = string_lists("<,<=,>,>=", from) && string_lists("<,<=,>,>=", to);
+    if (orders && *from == *to)
+        return to[1] ? "allow ties" : "refuse ties";
+    return orders && from[1] == to[1] ? "reverse" : pooled("%s to %s", from, to);
+}
+
 static void swap_operator(edit_list *list, const node *at) {
     const node *left = at->children[0], *right = at->children[1];
     bool whole = type_is_integer(left->type) && type_is_integer(right->type);
@@ -51,8 +59,7 @@ static void swap_operator(edit_list *list, const node *at) {
                 (whole || !strpbrk(op, "%^&") || op[1] == '&'))
                 edit_replace(list, at, false, swaps[i].kind, swaps[i].cost,
                              joined(list->tree, at, left, op, right))
-                    ->family = swaps[i].cost == 10 ? pooled("tie %zu", strlen(op))
-                                                   : pooled("%s to %s", at->op, op);
+                    ->family = family_of(at->op, op);
         }
         strings_free(&others);
     }
@@ -114,7 +121,11 @@ static void edit_binary(edit_list *list, const node *at) {
     const node *left = at->children[0], *right = at->children[1];
     if (!type_is_number(left->type) || !type_is_number(right->type))
         return;
-    swap_operator(list, at);
+    if (node_op_in(at, "=") && left->type.kind == CXType_Bool)
+        edit_replace(list, at, false, EDIT_LOGIC, 18,
+                     pooled("%s = !%s", node_text(tree, left), node_text(tree, left)));
+    else
+        swap_operator(list, at);
     bool alone = at->parent->kind == CXCursor_UnexposedStmt;
     if (node_op_in(at, alone ? "==" : "=") && node_is_access(left))
         edit_replace(list, at, false, EDIT_OPERATOR, 11,

@@ -34,6 +34,12 @@ static edit *insert(edit_list *list, const node *at, bool after, edit_kind kind,
         pooled("{ %s %s }", after ? own : statement, after ? statement : own));
 }
 
+static void change_keyword(edit_list *list, const node *at, int cost, const char *from,
+                           const char *to) {
+    edit_add(list, (edit){EDIT_FLOW, cost, at->start, at->start + strlen(from), to,
+                          .site = at});
+}
+
 static void reverse_loop(edit_list *list, const node *at) {
     const syntax *tree = list->tree;
     const node *start = at->children[0], *test = at->children[1];
@@ -64,16 +70,14 @@ static void change_flow(edit_list *list, const node *at) {
     }
     if (at->kind == CXCursor_WhileStmt && string_starts(own, "while") &&
         !strstr(own, "break") && !strstr(own, "continue"))
-        edit_replace(list, at, false, EDIT_FLOW, 22,
-                     pooled("if%s", own + strlen("while")));
+        change_keyword(list, at, 22, "while", "if");
     if (at->kind == CXCursor_ForStmt && at->count == 4)
         reverse_loop(list, at);
     if (at->kind != CXCursor_IfStmt)
         return;
     const char *first = syntax_text(tree, at->start, at->children[1]->end);
     if (at->count == 2 && !jumps(at->children[1]))
-        edit_replace(list, at, false, EDIT_FLOW, 17,
-                     pooled("while%s", own + strlen("if")));
+        change_keyword(list, at, 17, "if", "while");
     if (at->children[1]->kind != CXCursor_NullStmt)
         edit_replace(list, at, false, EDIT_EXTRA, 22, node_text(tree, at->children[1]));
     if (at->count == 3) // without the word `else`

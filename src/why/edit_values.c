@@ -1,10 +1,7 @@
 // Edits that put another value in a value's place.
-#include <stdlib.h>
 #include <string.h>
 
 #include "src/why/edit.h"
-
-enum { MOST_OTHER_CONSTANTS = 6 };
 
 static bool is_truth(const syntax *tree, const node *at) {
     return at->type.kind == CXType_Bool || at->used_as.kind == CXType_Bool ||
@@ -86,58 +83,6 @@ static void exchange_with_later(edit_list *list, const node *at) {
     }
 }
 
-static void use_constant(edit_list *list, const node *at, int cost, const char *other) {
-    const char *own = node_text(list->tree, at);
-    const char *code = fitted(at, *other == '-' ? PREFIX : TIGHTEST, other);
-    for (size_t i = list->count; i-- > 0 && list->edits[i].start == at->start;)
-        if (strcmp(list->edits[i].replacement, code) == 0)
-            return;
-    if (strcmp(own, other) != 0)
-        edit_replace(list, at, false, EDIT_CONSTANT, cost, code)->family =
-            pooled("%s to %s", own, other);
-}
-
-static void change_integer(edit_list *list, const node *at) {
-    const syntax *tree = list->tree;
-    long long value = strtoll(node_text(tree, at), NULL, 0);
-    for (int step = -2; step <= 2 && value < INT64_MAX - 2; step++)
-        if (step)
-            use_constant(list, at, abs(step) == 1 ? 15 : 21,
-                         pooled("%lld", value + step));
-    use_constant(list, at, 19, "0");
-    use_constant(list, at, 20, "1");
-    if (value > 2 && value < INT32_MAX) {
-        use_constant(list, at, 22, pooled("%lld", 2 * value));
-        use_constant(list, at, 22, pooled("%lld", value / 2));
-    }
-    for (size_t i = 0, before = list->count;
-         i < tree->count && list->count < before + MOST_OTHER_CONSTANTS; i++)
-        if (tree->nodes[i]->kind == CXCursor_IntegerLiteral)
-            use_constant(list, at, 22, node_text(tree, tree->nodes[i]));
-    if (value == 0 && !node_compares(at->parent) &&
-        at->parent->kind != CXCursor_ArraySubscriptExpr) {
-        use_constant(list, at, 23, "INT32_MAX");
-        use_constant(list, at, 23, "INT32_MIN");
-    }
-}
-
-static void change_named_constant(edit_list *list, const node *at) {
-    const char *own = node_text(list->tree, at);
-    if (strcmp(own, "true") == 0 || strcmp(own, "false") == 0)
-        use_constant(list, at, 14, *own == 't' ? "false" : "true");
-    if (strstr(own, "INT") && (string_ends(own, "_MAX") || string_ends(own, "_MIN")))
-        use_constant(list, at, 17,
-                     pooled("%.*s%s", (int)strlen(own) - 3, own,
-                            string_ends(own, "X") && *own != 'U' ? "MIN" : "MAX"));
-    CXCursor named = clang_getCursorReferenced(at->cursor);
-    if (named.kind != CXCursor_EnumConstantDecl)
-        return;
-    lvalues others =
-        type_members(clang_getCursorType(clang_getCursorSemanticParent(named)));
-    for (size_t i = 0; i < others.count; i++)
-        use_constant(list, at, 15, others.items[i].name);
-}
-
 static void extend(edit_list *list, const node *at, edit_kind kind, int cost,
                    const char *op, const char *operand, bool retyped) {
     int level = precedence_of(op);
@@ -159,13 +104,18 @@ static void add_missing_terms(edit_list *list, const node *at) {
             extend(list, at, EDIT_FORMULA, 27, pooled("%c", *op), other.name,
                    type_bits(other.type) > type_bits(at->used_as));
     }
+    const char *seen = "";
     for (size_t i = 0, used = 0; i < list->tree->count && used < 3; i++) {
         const node *other = list->tree->nodes[i];
-        if (!node_op_in(other, "%") || !scope_admits(at, other->children[1]))
+        const char *modulus = other->kind == CXCursor_IntegerLiteral
+                                  ? pooled(" %s ", node_text(list->tree, other))
+                                  : " 0 ";
+        if (strstr(" 0  1  2 ", modulus) || strstr(seen, modulus) ||
+            !node_op_in(at, "+ -"))
             continue;
         used++;
-        const char *modulus = operand_text(list->tree, other->children[1], PREFIX);
-        extend(list, at, EDIT_FORMULA, 27, "%", modulus, false);
+        seen = pooled("%s%s", seen, modulus);
+        extend(list, at, EDIT_FORMULA, 22, "%", node_text(list->tree, other), false);
     }
 }
 
@@ -239,9 +189,7 @@ void find_value_edits(edit_list *list, const node *at) {
         node_assigns(at) ||
         (parent->kind == CXCursor_CStyleCastExpr && parent->type.kind == CXType_Void))
         return;
-    bool named = at->kind == CXCursor_MacroExpansion ? !at->count
-                 : at->kind == CXCursor_DeclRefExpr  ? !node_is_access(at)
-                                                     : false;
+    bool named = node_is_named_constant(at);
     bool literal = at->kind == CXCursor_IntegerLiteral;
     bool inner = parent->kind == CXCursor_MemberRefExpr;
     if (at->kind == CXCursor_MemberRefExpr && at->count)
@@ -253,18 +201,9 @@ void find_value_edits(edit_list *list, const node *at) {
         return;
     if (node_is_access(at) && at->runs && !(list->groups & EDITS_NARROWER))
         exchange_with_later(list, at);
-    if (literal)
-        change_integer(list, at);
-    if (named)
-        change_named_constant(list, at);
+    find_constant_edits(list, at);
     if (literal || (named && (list->groups & EDITS_OMISSIONS)))
         use_other_variable(list, at, 17);
-    if (node_is_access(at) && !(list->groups & EDITS_NARROWER)) {
-        use_constant(list, at, 24, "0");
-        use_constant(list, at, 25, "1");
-    }
-    if (at->kind == CXCursor_FloatingLiteral)
-        use_constant(list, at, 20, "0");
     if (!is_truth(list->tree, at))
         adjust_number(list, at, literal);
     else if (!literal && !named)

@@ -25,6 +25,7 @@ typedef struct {
     const exercise *exercise;
     trial trial;
     trial_cases usual, further;
+    const char *last_hole;
     test_case *made; // the further cases
     size_t made_count, tried, survived, holes, unfinished;
 } prover;
@@ -51,9 +52,11 @@ static void report_hole(prover *self, const mutant *survivor,
                         const test_case *witness) {
     const syntax *tree = &self->trial.tree;
     const char *code = mutant_apply(&self->trial.list, survivor);
-    if (self->holes >= MOST_SHOWN || !is_hole(self, code, witness))
+    if (self->holes >= MOST_SHOWN || (self->holes && !strcmp(code, self->last_hole)) ||
+        !is_hole(self, code, witness))
         return;
     self->holes++;
+    self->last_hole = code;
     int line = edit_line(tree, &self->trial.list.edits[survivor->chosen[0].edit]);
     text question = {0};
     text_add_json(&question, witness->question);
@@ -133,9 +136,11 @@ static void prove_exercise(prover *self) {
             self->usual.items[i] = self->usual.items[0], self->usual.items[0] = next;
     }
     self->trial = (trial){&plan, .effort = EFFORT};
-    if (!trial_open(&self->trial, self->grader, self->exercise,
-                    self->exercise->solution, EDITS_NARROWER) ||
-        !trial_passes(&self->trial, (mutant){0}, self->usual.items[0])) {
+    bool built = trial_open(&self->trial, self->grader, self->exercise,
+                            self->exercise->solution, EDITS_NARROWER);
+    if (built)
+        trial_measure_fuel(&self->trial, &self->usual);
+    if (!built || !trial_passes(&self->trial, (mutant){0}, self->usual.items[0])) {
         show(RED "%s" PLAIN ": the solution does not pass as a schema\n",
              self->exercise->name);
         self->holes++;

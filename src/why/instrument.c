@@ -236,8 +236,9 @@ static void add_variables(const node *holder, text *out) {
 static void write_node(void *context, const node *at, text *out) {
     const syntax *tree = context;
     bool jumps = at->kind >= CXCursor_GotoStmt && at->kind <= CXCursor_ReturnStmt;
-    bool calls = at->kind == CXCursor_UnexposedStmt && !node_assigns(at->children[0]) &&
-                 at->children[0]->kind == CXCursor_CallExpr;
+    bool calls = at->kind == CXCursor_UnexposedStmt &&
+                 (at->children[0]->kind == CXCursor_CallExpr ||
+                  at->children[0]->kind == CXCursor_MacroExpansion);
     if (at->runs && node_is_value(at)) {
         write_value(tree, at, out);
     } else if (at->runs && at->parent->kind == CXCursor_FunctionDecl) {

@@ -117,13 +117,18 @@ bool node_is_access(const node *at) {
                          (at->count == 1 && node_op_in(at, "*")));
 }
 
+bool node_is_named_constant(const node *at) {
+    return at->kind == CXCursor_MacroExpansion
+               ? !at->count
+               : at->kind == CXCursor_DeclRefExpr && !node_is_access(at);
+}
+
 bool node_is_place(const node *at) {
     const node *parent = at->parent;
-    if (parent->children[0] != at)
-        return parent->kind == CXCursor_MacroExpansion && node_is_access(at) &&
-               !node_is_value(parent);
-    if (parent->kind == CXCursor_MacroExpansion)
+    if (parent->kind == CXCursor_MacroExpansion) // such as SWAP(a, b)
         return node_is_access(at) && !node_is_value(parent);
+    if (parent->children[0] != at)
+        return false;
     if (parent->kind == CXCursor_ParenExpr)
         return node_is_place(parent);
     return node_assigns(parent) || (parent->count == 1 && node_op_in(parent, "&")) ||

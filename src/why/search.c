@@ -18,6 +18,7 @@ enum {
     MOST_STEPS = 5,
     LEAST_COST = 14,
     UNLIKELY = 22,
+    TWO_SLIPS = 30,
     MOST_COST = 76, // longer strings of edits rewrite the code, and blame any line
     MOST_PARTIAL_COST = 60,
     WIDTH = 3,
@@ -31,8 +32,10 @@ typedef struct {
     trial trial;
     trial_cases cases;
     confirmer confirmer;
-    repair so_far;  // the edits of earlier builds; with its code, the result
-    int spent;      // their cost
+    repair so_far; // the edits of earlier builds; with its code, the result
+    int spent;     // their cost
+    repair slips;  // a string of slips, to use unless one omission does as well
+    int found_cost;
     repair partial; // the first that left only large cases failing
     mutant best;    // the best lead of this build
     long allowance; // effort for strings of edits
@@ -68,7 +71,7 @@ static bool try_repair(search *self, const mutant *candidate) {
         confirm(&self->confirmer, &made, &self->cases,
                 trial_holds(&self->trial, candidate) ? FIRST_CASES : SIZE_MAX);
     if (passes)
-        self->so_far = made;
+        self->so_far = made, self->found_cost = candidate->cost;
     return passes;
 }
 
@@ -157,7 +160,7 @@ static bool explore(search *self, const mutant *from, int steps, size_t width) {
         self->trial.effort = self->allowance;
     mutant leads[WIDTH];
     size_t count = 0;
-    if (!found && steps + 1 < MOST_STEPS) {
+    if (!found && steps + 1 < MOST_STEPS && !self->slips.code) {
         if (given)
             cases = sample_take(&self->trial, &self->cases, from);
         count = leads_choose(&self->trial, helpful, &cases, leads, width);
@@ -207,8 +210,16 @@ static bool search_build(search *self, block *code, int build) {
     if (!trial_open(&self->trial, asked->grader, asked->exercise, code,
                     asked->groups | (build ? EDITS_OMISSIONS | EDITS_WIDER : 0)))
         return false;
+    trial_measure_fuel(&self->trial, &self->cases);
     favour_line(&self->trial, asked->marked_line);
-    if (explore(self, &(mutant){0}, 0, build ? WIDTH : WIDTH - 1))
+    bool found = explore(self, &(mutant){0}, 0, build ? WIDTH : WIDTH - 1);
+    // Two slips can make up for one omission, which is then the likelier fault.
+    if (found && !build && self->found_cost >= TWO_SLIPS) {
+        self->slips = self->so_far;
+        self->so_far = (repair){0};
+        return true;
+    }
+    if (found || self->slips.code)
         return false;
     if (!build)
         return !try_lone_edits(self);
@@ -231,6 +242,8 @@ repair find_repair(const inquiry *asked) {
         going = search_build(&self, &code, build);
         trial_close(&self.trial);
     }
+    if (!self.so_far.code && self.slips.code)
+        self.so_far = self.slips;
     if (!self.so_far.code && self.partial.code &&
         confirm(&self.confirmer, &self.partial, &self.cases, SIZE_MAX))
         self.so_far = self.partial;

@@ -67,6 +67,7 @@ bool node_assigns(const node *at);
 bool node_compares(const node *at);
 // A variable, or a part of one: p, p.x, p->at[i].
 bool node_is_access(const node *at);
+bool node_is_named_constant(const node *at); // a macro, or one of an enum
 // Whether it stands for an object, to be assigned or pointed to, and not for a value.
 bool node_is_place(const node *at);
 // Whether it is the condition of an `if`, a loop or a `?:`.

@@ -9,11 +9,13 @@
 // A unit of effort is a few microseconds.
 enum {
     ASKING_EFFORT = 12,
+    TRAP_EFFORT = 4,
     FAULT_EFFORT = 600, // it costs a new process
     HANG_EFFORT = 100000,
     FUEL_PER_EFFORT = 100,
     LEAST_FUEL = 1500,
     FUEL_PER_VALUE = 60,
+    MOST_FUEL_PER_VALUE = 2000,
     VALUES_ASKED = 6000, // at once, which keeps well within the runner's time limit
 };
 
@@ -44,6 +46,7 @@ void trial_cases_add(trial_cases *cases, const test_case *tests, size_t count) {
 
 bool trial_open(trial *self, grader *grader, const exercise *exercise,
                 const block *code, unsigned groups) {
+    self->fuel_per_value = FUEL_PER_VALUE;
     self->list = (edit_list){0};
     self->schema = (runner_client){0};
     if (!syntax_read(&self->tree, grader, exercise, code))
@@ -71,14 +74,14 @@ bool trial_holds(const trial *self, const mutant *mutant) {
     return true;
 }
 
-static long fuel_for(trial_case one) {
-    return LEAST_FUEL + FUEL_PER_VALUE * one.values;
+static long fuel_for(const trial *self, trial_case one) {
+    return LEAST_FUEL + self->fuel_per_value * one.values;
 }
 
 static outcome ask(trial *self, const mutant *all, size_t count, trial_case one,
                    run_mode mode) {
     text orders = {0};
-    text_printf(&orders, "%ld", fuel_for(one));
+    text_printf(&orders, "%ld", fuel_for(self, one));
     for (const mutant *at = all; at < all + count; at++) {
         text_printf(&orders, " %zu", at->count);
         for (size_t i = 0; i < at->count; i++)
@@ -99,6 +102,18 @@ static outcome ask(trial *self, const mutant *all, size_t count, trial_case one,
     return seen;
 }
 
+void trial_measure_fuel(trial *self, const trial_cases *cases) {
+    trial_case largest = cases->items[0];
+    for (size_t i = 1; i < cases->count; i++)
+        largest = cases->items[i].values > largest.values ? cases->items[i] : largest;
+    self->fuel_per_value = MOST_FUEL_PER_VALUE;
+    outcome seen = ask(self, &(mutant){0}, 1, largest, RUN_NORMAL);
+    long left = (long)json_integer_at(seen.answer, "fuel");
+    long wanted = left > 0 ? 4 * (fuel_for(self, largest) - left) / largest.values : 0;
+    self->fuel_per_value = wanted > FUEL_PER_VALUE ? wanted : FUEL_PER_VALUE;
+    outcome_free(&seen);
+}
+
 static void mark_answers(trial *self, const outcome *seen, size_t count, trial_case one,
                          bool *passes) {
     json_t *answers = json_loads(json_text_at(seen->answer, "answers"), 0, NULL);
@@ -111,7 +126,8 @@ static void mark_answers(trial *self, const outcome *seen, size_t count, trial_c
     for (size_t i = 0; i < count; i++) {
         json_int_t place = json_integer_value(json_array_get(given, i));
         passes[i] = place >= 0 && place < MOST_MUTANTS_ASKED && right[place];
-        self->effort -= place == GAVE_UP ? fuel_for(one) / FUEL_PER_EFFORT : 0;
+        self->effort -= place < 0 ? TRAP_EFFORT : 0;
+        self->effort -= place == GAVE_UP ? fuel_for(self, one) / FUEL_PER_EFFORT : 0;
     }
     json_decref(answers);
 }

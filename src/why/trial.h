@@ -27,12 +27,15 @@ typedef struct {
     edit_list list;
     runner_client schema;
     long effort; // what is left
+    long fuel_per_value;
 } trial;
 
 // False if libclang or the compiler cannot manage the code. Close it either way.
 bool trial_open(trial *self, grader *grader, const exercise *exercise,
                 const block *code, unsigned groups);
 void trial_close(trial *self);
+// Lets a mutant take a few times as many steps as the code itself, if that is many.
+void trial_measure_fuel(trial *self, const trial_cases *cases);
 
 // Whether the schema holds all of a mutant's edits.
 bool trial_holds(const trial *self, const mutant *mutant);

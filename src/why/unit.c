@@ -6,6 +6,7 @@
 #define FLAGS                                                                          \
     "-w -g0 -fsanitize-undefined-trap-on-error -fno-sanitize-address-use-after-scope " \
     "-fno-sanitize=null,alignment,pointer-overflow,object-size "                       \
+    "--param=asan-use-after-return=0 "                                                 \
     "-Wl,--whole-archive src/why/libruntime.a -Wl,--no-whole-archive"
 
 compilation unit_start(const grader *grader, const exercise *exercise,

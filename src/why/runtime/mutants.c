@@ -62,10 +62,13 @@ STRAY_ACCESS(store_n)
 static void catch_traps(void) {
     static const int traps[] = {SIGILL, SIGTRAP, SIGFPE, SIGSEGV, SIGBUS};
     static bool caught;
-    struct sigaction action = {.sa_handler = give_up,
-                               .sa_flags = SA_NODEFER | SA_ONSTACK};
-    for (size_t i = 0; !caught && i < COUNT_OF(traps); i++)
-        sigaction(traps[i], &action, NULL);
+    for (size_t i = 0; !caught && i < COUNT_OF(traps); i++) {
+        // The sanitizer makes a jump from the spare stack slow, so only a full stack
+        // uses it.
+        int flags = SA_NODEFER | (traps[i] == SIGSEGV ? SA_ONSTACK : 0);
+        sigaction(traps[i],
+                  &(struct sigaction){.sa_handler = give_up, .sa_flags = flags}, NULL);
+    }
     caught = true;
 }
 
@@ -118,6 +121,7 @@ void why_run_mutants(why_harness *harness, asked question, unsigned *on) {
         json_decref(answer);
     }
     say_end();
+    say_integer("fuel", fuel);
     text written = {0};
     text_add_json(&written, answers);
     say_text("answers", written.data);

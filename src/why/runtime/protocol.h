@@ -7,7 +7,7 @@
 // A schema gets a string of numbers: how many calls and turns of loops a mutant may
 // take; and then for each mutant its count of edits, and each edit, its test and its
 // site. It gives the different `answers` as JSON text, and in `given` the place of each
-// mutant's answer, or one of these.
+// mutant's answer, or one of these. `fuel` is what the last one had left.
 #define ORDERS "why"
 enum { GAVE_FAULT = -1, GAVE_UP = -2 };
 enum { MOST_MUTANTS_ASKED = 256 };

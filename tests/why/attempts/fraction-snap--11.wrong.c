@@ -1,0 +1,7 @@
+bool snap(double value, int32_t steps, int32_t *snapped) {
+    double nearest = ceil(value * steps + 0.5);
+    if (nearest < INT32_MIN || nearest > INT32_MAX)
+        return false;
+    *snapped = (int32_t)nearest;
+    return true;
+}

@@ -1,0 +1,7 @@
+bool snap(double value, int32_t steps, int32_t *snapped) {
+    int64_t n = (int64_t)floor(value * steps + 0.5);
+    if (n < INT32_MIN || n > INT32_MAX)
+        return false;
+    *snapped = (int32_t)n;
+    return true;
+}

@@ -1,0 +1,13 @@
+void bend_line(int side, int other, tb_hex_point *left, tb_hex_point *right) {
+    tb_hex_point origin = {0};
+    int turn = tb_hex_wrap(other - side);
+    bool turns_right = turn == 1 || turn == 2;
+    bool sharp = turn == 1 || turn == 5;
+    tb_hex_point near = tb_hex_corner(turns_right ? side + 1 : side);
+    tb_hex_point far = tb_hex_corner(turns_right ? side + 2 : side - 1);
+    tb_hex_point middle = tb_hex_mix(near, far, 1, 2);
+    tb_hex_point inside =
+        sharp ? tb_hex_mix(origin, near, 2, 3) : tb_hex_mix(origin, middle, 7, 12);
+    *left = turns_right ? origin : inside;
+    *right = turns_right ? inside : origin;
+}

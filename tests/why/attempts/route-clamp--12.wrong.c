@@ -1,0 +1,7 @@
+tb_fraction clamp_raw(int64_t along, int64_t length2) {
+    if (along < 0)
+        along = 0;
+    if (along > length2)
+        along = length2;
+    return tb_fraction_of(along, length2);
+}

@@ -1,0 +1,11 @@
+tb_closest closest_onward(const tb_point *nodes, size_t count, tb_point point) {
+    tb_closest best = tb_segment_closest(nodes[0], nodes[1], point);
+    for (size_t i = 1; i < count - 1; i++) {
+        tb_closest c = tb_segment_closest(nodes[i], nodes[i + 1], point);
+        if (tb_fraction_compare(c.dist2, best.dist2) <= 0) {
+            best.segment = i;
+            best = c;
+        }
+    }
+    return best;
+}
