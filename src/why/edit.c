@@ -80,7 +80,8 @@ static void add_family(edit_list *list, size_t first, int lines) {
     int line = edit_line(list->tree, head), last = line;
     for (size_t i = 0; i < list->count && all.count < MOST_CHOSEN; i++) {
         const edit *next = &list->edits[i];
-        bool joins = next->family && strcmp(next->family, head->family) == 0;
+        bool joins =
+            next->family && head->family && !strcmp(next->family, head->family);
         int apart = joins ? edit_line(list->tree, next) - line : 0;
         joins &= abs(apart) <= lines && (apart >= 0 || lines > 1);
         for (size_t k = 0; joins && k < all.count; k++)

@@ -66,7 +66,7 @@ return $across && a.y1 <= b.y2 && gap <= 0;"
 suspects type
 says 'does not fit int32_t' 'stopped here: overflow'
 
-meets "for (int i = 0; i < 2; i *= 2) // here
+meets "for (int i = 0; i < 2; i += 0) // here
     if (i ? a.y1 > b.y2 || b.y1 > a.y2 : !($across)) return false;
 return true;"
 suspects ''
