@@ -56,6 +56,8 @@ void box_make_glide(layout *plan) {
 }
 
 void box_make_resting(layout *plan) {
+    if (plan->variant % 5 == 0)
+        plan->move[0] = 1;
     if (plan->variant % 3 > 0)
         plan->move[1] = 0;
     if (plan->variant % 3 > 1)
@@ -71,6 +73,8 @@ void box_make_leaving(layout *plan) {
 }
 
 void box_make_arrives_touching(layout *plan) {
+    if (plan->variant % 5 == 0)
+        plan->move[0] = 1;
     layout_add_across(plan, plan->move[0]);
     if (plan->variant % 3 == 0)
         plan->walls[0][1] = layout_from(plan, plan->move[1]);
@@ -147,6 +151,7 @@ static void nearly_at_once(layout *plan, int64_t way[2]) {
 }
 
 void box_make_near_tie(layout *plan) {
+    plan->near_tie = true;
     int64_t way[2];
     nearly_at_once(plan, way);
     side_pair x = layout_from(plan, way[0]);
@@ -170,11 +175,13 @@ void box_make_extreme(layout *plan) {
     plan->full = true;
     plan->bound = rng->limit < INT32_MAX ? rng->limit : INT32_MAX;
     int64_t spare = rng->limit > INT32_MAX, span = 2 * plan->bound + spare;
-    int64_t move = plan->move[0] = plan->bound + spare - rng_between(rng, 0, 2) / 2;
+    int64_t move = plan->move[0] =
+        plan->bound + (rng->index % 2 ? spare : 0) - rng_between(rng, 0, 2) / 2;
     int64_t far = span - plan->size[0], gap = rng_between(rng, 0, move - 2);
-    const side_pair walls[] = {{gap, far},           {move - 1, move}, {far - 1, far},
-                               {-span, 1 - span},    {1, 2},           {move, far},
-                               {-span / 2, span / 2}};
+    const side_pair walls[] = {
+        {gap, far},     {move - 1, move}, {far - 1, far},        {-span, 1 - span},
+        {1, 2},         {move, far},      {-span / 2, span / 2}, {move - 2, move - 1},
+        {gap, move - 1}};
     if (plan->move[1])
         plan->move[1] = rng_between(rng, plan->bound / 2, plan->bound);
     layout_add(plan, walls[plan->variant % COUNT_OF(walls)],

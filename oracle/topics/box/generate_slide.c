@@ -2,6 +2,11 @@
 #include "oracle/topics/box/generate.h"
 
 void box_add_company(layout *plan) {
+    // This wall stops x just in time for the other to be missed.
+    if (plan->near_tie && plan->variant % 3 > 0) {
+        layout_add_across(plan, plan->walls[0][0].low);
+        return;
+    }
     if (plan->full || plan->move[0] > 2 * plan->reach || rng_bool(plan->rng))
         return;
     for (int64_t more = rng_between(plan->rng, 1, 2); more > 0; more--)

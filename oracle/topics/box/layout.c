@@ -65,7 +65,7 @@ static side_pair place_axis(layout *plan, size_t axis, bool mirrored) {
     int64_t spare = plan->full && plan->rng->limit > INT32_MAX;
     int64_t least = -plan->bound - spare - all.low, most = plan->bound - all.high;
     int64_t shift = least > most ? (least + most) / 2
-                    : plan->full ? (rng_below(plan->rng, 4) ? most : least)
+                    : plan->full ? (plan->rng->index % 5 < 4 ? most : least)
                                  : rng_between(plan->rng, least, most);
     for (size_t i = 0; i <= plan->count; i++) {
         side_pair *own = i < plan->count ? &plan->walls[i][axis] : &box;

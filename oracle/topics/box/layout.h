@@ -20,6 +20,7 @@ typedef struct {
     side_pair walls[LAYOUT_MOST_WALLS][2];
     size_t count;
     bool full; // it spans the range: nothing may be added, and it lies against an end
+    bool near_tie; // its one wall is entered on x just before it is on y
 } layout;
 
 // A box with area and a move of at least 3 on each axis, with no walls yet.
