@@ -32,7 +32,8 @@ static bool looks_like_code(line first, line last) {
     static const char *const starts[] = {"    ", "\t",       "//",
                                          "/*",   "#include", "#define"};
     static const char *const ends[] = {";", "{", "}", "*/", "``"};
-    bool code = line_starts(line_trim(last), "}");
+    bool code =
+        line_starts(line_trim(last), "}") || memmem(last.start, last.length, "; //", 4);
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         code = code || line_starts(first, starts[i]);
     for (size_t i = 0; i < COUNT_OF(ends); i++)

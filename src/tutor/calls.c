@@ -219,6 +219,8 @@ void calls_describe(const exercise *exercise, const outcome *ours, const outcome
                                "call_count", (json_int_t)count, "call_is_wrong", found,
                                "call_returned", !crashed, "earlier_calls",
                                earlier_calls(calls, index)));
+        if (!whole)
+            json_object_del(verdict, "call_count");
         describe_results(call, twin && same_arguments(call, twin) ? twin : NULL,
                          verdict);
     }

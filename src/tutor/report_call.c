@@ -67,10 +67,12 @@ void report_call(const json_t *verdict, const char *whose, text *out) {
     long long number = json_integer_at(verdict, "call_number");
     long long count = json_integer_at(verdict, "call_count");
     if (json_array_size(earlier)) {
-        text_add(out, "  After\n");
+        text_add(out, "  After these calls (any on other objects are left out)\n");
         for (size_t i = 0; i < json_array_size(earlier); i++)
             text_add_c_folded(out, json_string_value(json_array_get(earlier, i)), 6);
         text_printf(out, "  %c%s was called as\n", *whose - 'A' + 'a', whose + 1);
+    } else if (!count && !json_is_true(json_at(verdict, "call_is_wrong"))) {
+        text_printf(out, "  %s was called many times on this case, first as\n", whose);
     } else if (count > 1 && !json_is_true(json_at(verdict, "call_is_wrong"))) {
         text_printf(out, "  %s was called %lld times on this case, %s as\n", whose,
                     count, number == 1 ? "first" : "once");
