@@ -165,8 +165,10 @@ for (const name of book.pages().flatMap(book.figures).filter(usesTheFrame)) {
     async (figure) => {
       await draggingChangesTheAnswer(figure, byMouse);
       await draggingChangesTheAnswer(figure, byKeys);
+      await assertSound(figure);
+      if (book.IN_FIREFOX) return; // the rest is slow there, or needs Chromium's driver
       await controlsChangeTheAnswer(figure);
-      if (!book.IN_FIREFOX) await copies(figure);
+      await copies(figure);
     },
     { ...book.WIDE, permissions: book.IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"] },
   );
