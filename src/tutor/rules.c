@@ -102,6 +102,20 @@ static char *objection(const scan *code, const token *at, const char *forbidden)
     return message;
 }
 
+// The library's private files hold the same answers under other names.
+static bool includes_ours(const grader *grader, const token *at) {
+    if (!token_is(at, "#") || !token_is(at + 1, "include") || !at[2].kind)
+        return false;
+    char *name = must_copy_part(at[2].start + 1, strcspn(at[2].start + 1, "\">\n"));
+    const book *book = &grader->course->book;
+    bool ours = strstr(name, "src/") || strstr(name, "tangled/");
+    for (size_t i = 0; i < book->chapter_count && !string_starts(name, "tiebreak/");
+         i++)
+        ours |= document_find(&book->chapters[i], BLOCK_FILE, name) != NULL;
+    free(name);
+    return ours;
+}
+
 json_t *rules_check_text(const grader *grader, const exercise *exercise,
                          const block *block) {
     const char *list = block_attribute(exercise->harness, "forbid");
@@ -110,6 +124,11 @@ json_t *rules_check_text(const grader *grader, const exercise *exercise,
     scan code = {&grader->library, tokens_split(block->body)};
     json_t *rule = NULL;
     for (const token *at = code.tokens; at->kind && !rule; at++) {
+        if (list && includes_ours(grader, at))
+            rule = broken_rule(
+                "This line brings in the library's own workings, which would "
+                "do the part that is yours to write. Work it out without them.",
+                block->line + 1 + at->line);
         for (size_t i = 0; i < forbidden.count && !rule; i++) {
             char *message = objection(&code, at, forbidden.items[i]);
             rule = message ? broken_rule(message, block->line + 1 + at->line) : NULL;
