@@ -83,7 +83,8 @@ double float_nearest(int bits, exact value) {
 int float_digits(int bits, double value) {
     int least = 1, most = bits == 32 ? FLT_DECIMAL_DIG : DBL_DECIMAL_DIG;
     while (least < most) {
-        char written[32];
+        char
+            written[DBL_MAX_10_EXP + 16]; // far more than it takes, but gcc cannot tell
         int middle = (least + most) / 2;
         snprintf(written, sizeof written, "%.*g", middle, value);
         if (float_round(bits, strtod(written, NULL)) == value)
