@@ -9,7 +9,7 @@ work=$PWD/test-work/all
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # The longest come first.
-all_stages='sanitized browser prove clang edits distcheck clone upgrade'
+all_stages='browser sanitized prove clang edits distcheck clone upgrade'
 
 # The exercises, their mistakes and the stored attempts, on 20 seeds.
 stage_prove() {

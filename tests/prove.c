@@ -67,7 +67,14 @@ static claim *gather_claims(size_t *count) {
         const mistake *known = &exercise->mistakes[i];
         *APPEND(all, *count) =
             claim_of(strchr(known->name, '/') + 1, known->code->body, false);
-        all[*count - 1].mistake = known;
+        claim *added = &all[*count - 1];
+        added->mistake = known;
+        if (now.shows)
+            continue;
+        // The unit that diagnosis builds will do, though its lines are the answers'.
+        added->unit[strlen(exercise->name)] = '/';
+        added->code.path = known->code->path;
+        added->code.line = known->code->line;
     }
     strings names = {0};
     char *prefix = must_format("%s--", exercise->name);
@@ -120,7 +127,7 @@ static void prove_verdict(claim *one) {
 
 // Whether a case that both were asked tells two gradings apart.
 static bool told_apart(const grading *a, const grading *b) {
-    for (size_t i = 0; i < a->first_batch->count; i++) {
+    for (size_t i = 0; i < a->first_batch->count && i < b->first_batch->count; i++) {
         const outcome *ours = &a->outcomes[i], *theirs = &b->outcomes[i];
         if ((ours->answer || ours->fault) && (theirs->answer || theirs->fault) &&
             !outcomes_match(a->plan, &a->first_batch->tests[i], ours, theirs))
@@ -129,15 +136,28 @@ static bool told_apart(const grading *a, const grading *b) {
     return false;
 }
 
-// For wrong code that is no known mistake, one failure is enough.
-static bool fails_early(subject *code, const test_plan *plan, const batch *cases) {
-    bool failed = false;
-    for (size_t i = 0; i < cases->count && !failed; i++) {
-        outcome seen = subject_ask_one(code, cases->tests[i].question, RUN_NORMAL);
-        failed = !outcome_passes(plan, &cases->tests[i], &seen);
-        outcome_free(&seen);
-    }
-    return failed;
+// Most wrong code shows itself in the first few cases of each class, so it is asked
+// longer starts of the same cases only as far as is needed.
+enum { WHOLE = 2 };
+
+typedef struct {
+    test_plan plans[WHOLE + 1];
+    batch batches[WHOLE + 1];
+} starts;
+
+// False if it has been asked everything already.
+static bool ask_further(const starts *cases, const claim *one, grading *graded) {
+    size_t level = graded->plan  ? (size_t)(graded->plan - cases->plans) + 1
+                   : one->passes ? WHOLE
+                                 : 0;
+    if (level > WHOLE)
+        return false;
+    if (graded->plan)
+        grading_free(graded);
+    runner_client code = runner_client_open(&now.grader, one->unit);
+    *graded = grade(&cases->plans[level], &cases->batches[level], &code.subject, NULL);
+    runner_client_close(&code);
+    return true;
 }
 
 // Without shrinking again: each passes or fails, and no two mistakes have the same
@@ -145,23 +165,29 @@ static bool fails_early(subject *code, const test_plan *plan, const batch *cases
 static void prove_outcomes(const claim *all, size_t count) {
     test_plan plan = exercise_plan(&now.course, now.exercise);
     batch first = batch_make(&plan, 0);
+    starts cases = {{plan, plan, plan}, {first, first, first}};
+    for (size_t i = 0, each = 2; i < WHOLE; i++, each *= 5)
+        if (each * plan.class_count < first.count)
+            cases.plans[i].total = cases.batches[i].count = each * plan.class_count;
     grading *graded = must_alloc(count, sizeof *graded);
     for (size_t i = 0; i < count; i++) {
         if (!all[i].on_cases)
             continue;
-        runner_client code = runner_client_open(&now.grader, all[i].unit);
-        bool failed = !all[i].passes && !all[i].mistake &&
-                      fails_early(&code.subject, &plan, &first);
-        if (!failed)
-            graded[i] = grade(&plan, &first, &code.subject, NULL);
-        failed |= graded[i].failed > 0;
-        expect(failed != all[i].passes, all[i].role,
-               failed ? "it fails" : "it is not caught");
-        for (size_t j = 0; j < i && all[i].mistake; j++)
-            if (all[j].mistake && graded[j].plan)
-                expect(told_apart(&graded[i], &graded[j]), all[i].role,
-                       "it cannot be told from %s", all[j].role);
-        runner_client_close(&code);
+        while (!graded[i].failed && ask_further(&cases, &all[i], &graded[i]))
+            continue;
+        expect(!graded[i].failed == all[i].passes, all[i].role,
+               graded[i].failed ? "it fails" : "it is not caught");
+        for (size_t j = 0; j < i && all[i].mistake; j++) {
+            if (!all[j].mistake || !graded[j].plan)
+                continue;
+            bool apart = false;
+            for (bool more = true;
+                 !(apart = told_apart(&graded[i], &graded[j])) && more;) {
+                size_t behind = graded[i].plan < graded[j].plan ? i : j;
+                more = ask_further(&cases, &all[behind], &graded[behind]);
+            }
+            expect(apart, all[i].role, "it cannot be told from %s", all[j].role);
+        }
     }
     for (size_t i = 0; i < count; i++)
         if (graded[i].plan)
