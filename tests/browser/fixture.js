@@ -59,7 +59,7 @@ const BODIES = {
   asserts: "assert(n == 0); return n;",
   exits: "exit(n);",
   hoards: "for (;;) if (!malloc(1 << 20)) abort();",
-  floods: 'for (;;) say_integer("next", n);',
+  floods: 'void say_integer(const char *, int64_t); for (;;) say_integer("next", n);',
   wraps: "return INT_MAX + n;",
 };
 
