@@ -41,7 +41,8 @@ static void check_all_used(const char *list, const strings *used) {
     strings_free(&names);
 }
 
-static test_plan *choose_plans(const options *given, size_t *count) {
+// `lists` owns the lists of classes that the plans point to.
+static test_plan *choose_plans(const options *given, size_t *count, strings *lists) {
     const op *only = option_op(given);
     test_plan *plans = NULL;
     strings used = {0};
@@ -55,8 +56,10 @@ static test_plan *choose_plans(const options *given, size_t *count) {
         test_plan next = option_plan(given, op_at(i));
         char *chosen = own_classes(next.op, next.only, &used);
         char *skipped = own_classes(next.op, next.skip, &used);
-        next.only = only || !next.only ? next.only : chosen;
-        next.skip = only ? next.skip : skipped;
+        strings_add(lists, chosen);
+        strings_add(lists, skipped);
+        next.only = only || !next.only ? next.only : lists->items[lists->count - 2];
+        next.skip = only ? next.skip : lists->items[lists->count - 1];
         text_cut(&cause, 0);
         if (plan_open(&next, &cause))
             *APPEND(plans, *count) = next;
@@ -84,7 +87,8 @@ int command_generate(int count, char **arguments) {
     if (!option_text(&given, "seed"))
         wrong_call("generate needs --seed N, so that its cases can be made again");
     size_t plan_count = 0, total = 0, done = 0;
-    test_plan *plans = choose_plans(&given, &plan_count);
+    strings lists = {0};
+    test_plan *plans = choose_plans(&given, &plan_count, &lists);
     for (size_t i = 0; i < plan_count; i++)
         total += plans[i].total;
     for (size_t i = 0; i < plan_count; i++) {
@@ -92,6 +96,7 @@ int command_generate(int count, char **arguments) {
         plan_close(&plans[i]);
     }
     free(plans);
+    strings_free(&lists);
     json_decref(given.values);
     return 0;
 }

@@ -39,8 +39,8 @@ int tutor_save(course *course) {
     edits_unlock();
     show("Saved %zu edited exercise%s", counts.exercises,
          counts.exercises == 1 ? "" : "s");
-    show(counts.cases ? " and %zu kept case%s" : "", counts.cases,
-         counts.cases == 1 ? "" : "s");
+    if (counts.cases)
+        show(" and %zu kept case%s", counts.cases, counts.cases == 1 ? "" : "s");
     show(" in %s\n", path);
     char *pending = state_path(course, "update.md");
     bool whole = !course->book.errors.length && !file_exists(pending);

@@ -102,7 +102,7 @@ line_of() {
 # wait_for TEXT FILE
 wait_for() {
     tries=0
-    until grep -qF -- "$1" "$2"; do
+    until grep -qsF -- "$1" "$2"; do
         tries=$((tries + 1))
         [ $tries -lt 1200 ] || { cp "$2" "$out" && fail "waited two minutes for: $1"; }
         sleep 0.1

@@ -40,7 +40,7 @@ void ask_ratio(asked fraction, int64_t *num, int64_t *den) {
 }
 
 static char *write_whole(char *at, int64_t value) {
-    tb_fraction whole = {value < 0, value < 0 ? -(uint64_t)value : (uint64_t)value, 1};
+    tb_fraction whole = {value < 0, (tb_u128)(value < 0 ? -(tb_i128)value : value), 1};
     return at + strlen(tb_fraction_text(whole, at));
 }
 
