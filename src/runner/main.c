@@ -122,8 +122,7 @@ static _Noreturn void work(worker *self) {
         report_to(self->no_output);
     char *request = NULL;
     size_t size = 0;
-    ssize_t length = 0;
-    while ((length = getline(&request, &size, self->requests)) > 1)
+    while (getline(&request, &size, self->requests) > 1)
         serve(self, request);
     _exit(0);
 }

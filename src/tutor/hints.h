@@ -11,8 +11,8 @@
 json_t *hints_next(const course *course, const exercise *exercise,
                    const json_t *verdict);
 
-// The edit that `make why` has found is a last hint, for as long as the code stays as it
-// is. The second appends it, and gives false if there is none.
+// The edit that `make why` has found is a last hint, for as long as the code stays as
+// it is. The second appends it, and gives false if there is none.
 void hints_keep_edit(const course *course, const exercise *exercise, const char *edit);
 bool hints_recall_edit(const course *course, const exercise *exercise, text *out);
 

@@ -41,8 +41,9 @@ case $CFLAGS in *sanitize*) ;; *)
 esac
 
 for header in "$prefix"/include/tiebreak/*.h; do
-    run 0 $CC -std=c11 $strict -pedantic -I"$prefix/include" -fsyntax-only -x c "$header"
-    run 0 $CXX -std=c++11 $strict -I"$prefix/include" -fsyntax-only -x c++ "$header"
+    echo "#include <tiebreak/${header##*/}>" >"$away/one.c"
+    run 0 $CC -std=c11 $strict -pedantic -I"$prefix/include" -fsyntax-only -x c "$away/one.c"
+    run 0 $CXX -std=c++11 $strict -I"$prefix/include" -fsyntax-only -x c++ "$away/one.c"
 done
 
 # take_example PAGE: its first C block becomes snap.c
