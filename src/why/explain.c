@@ -42,9 +42,24 @@ static void add_suspect(json_t *report, const block *code, int line, const char 
                                     kind, "reason", reason));
 }
 
-static void add_repair(json_t *report, const block *code, const syntax *tree,
+// A longer repair, an added statement or another type often makes up for a fault on
+// some other line. Once the mistake has a name, such a line is not worth the risk.
+static bool points_surely(const json_t *report, const inquiry *asked,
+                          const repair *found) {
+    const change *first = &found->changes[0];
+    return !json_at(report, "mistake") || first->line == asked->marked_line ||
+           (found->count == 1 && !first->doubt && first->kind != EDIT_TYPE);
+}
+
+static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
                        const repair *found) {
-    for (size_t i = 0; i < found->count; i++)
+    const block *code = asked->code;
+    bool sure = points_surely(report, asked, found);
+    if (!sure)
+        json_set_text(
+            report, "note",
+            "Cannot tell which one line is at fault. Start from the known mistake.");
+    for (size_t i = 0; i < found->count && sure; i++)
         add_suspect(report, code, found->changes[i].line,
                     kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);
     json_t *lines = json_array();
@@ -74,7 +89,10 @@ static int first_loss(const json_t *steps) {
 static void add_fault(json_t *report, const exercise *exercise, const json_t *verdict) {
     const char *kind = json_text_at(verdict, "case.fault.kind");
     int line = fault_line(exercise, verdict);
-    if (line && string_lists("overflow,shift,conversion,division by zero", kind))
+    // The zero may have come from elsewhere, and a known mistake says so better.
+    bool divides =
+        line && !strcmp(kind, "division by zero") && !json_at(report, "mistake");
+    if (divides || (line && string_lists("overflow,shift,conversion", kind)))
         add_suspect(report, exercise->attempt, line, "fault",
                     pooled("The code is stopped here: %s.", kind));
 }
@@ -84,7 +102,7 @@ static void add_findings(json_t *report, const inquiry *asked, const syntax *tre
     const json_t *verdict = json_at(report, "verdict");
     repair found = find_repair(asked);
     if (found.code) {
-        add_repair(report, asked->code, tree, &found);
+        add_repair(report, asked, tree, &found);
         json_object_set_new(report, "edit_is_enough", json_boolean(!found.only_small));
         return;
     }

@@ -36,8 +36,10 @@ static void write_suspects(const json_t *report, bool with_edit, text *out) {
         text_printf(out, "  And %zu more like them.\n", count - MOST_SUSPECTS);
     if (!json_at(report, "edit"))
         return;
-    text_printf(out, "  With %s there, your code passes every case%s\n",
-                count > 1 ? "small edits" : "a small edit",
+    text_printf(out, "  With %s, your code passes every case%s\n",
+                !count      ? "a little mending"
+                : count > 1 ? "small edits there"
+                            : "a small edit there",
                 json_is_true(json_at(report, "edit_is_enough"))
                     ? "."
                     : " whose numbers are\n  small. Large ones still fail, so there is "

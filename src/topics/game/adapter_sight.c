@@ -38,6 +38,15 @@ static bool blocks(asked_ray ray, sight_test *can_see, tb_tile tile, size_t coun
     return !can_see(ray.from, ray.to, ray.size, solid, count);
 }
 
+// A tile that is narrowly missed must not hide one that is hit, before it or after it.
+static bool blocks_beside(asked_ray ray, sight_test *can_see, tb_tile tile,
+                          tb_tile missed, size_t place) {
+    tb_tile *solid = ask_memory(2, sizeof *solid);
+    solid[place] = tile;
+    solid[1 - place] = missed;
+    return !can_see(ray.from, ray.to, ray.size, solid, 2);
+}
+
 void say_blocking_tiles(asked question, sight_test *can_see) {
     static const tb_tile steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     asked_ray ray = ask_ray(question);
@@ -47,12 +56,17 @@ void say_blocking_tiles(asked question, sight_test *can_see) {
     say_list("tiles");
     for (size_t i = 0; i < touched.count; i++) {
         tb_tile tile = touched.tiles[i];
-        if (blocks(ray, can_see, tile, 1 + i % 3))
+        bool minded = blocks(ray, can_see, tile, 1 + i % 3);
+        if (minded)
             say_tile(NULL, tile);
         for (size_t way = 0; way < 4; way++) {
             tb_tile next = {tile.column + steps[way].column, tile.row + steps[way].row};
-            if (!lists(touched, next) && blocks(ray, can_see, next, 1))
+            if (lists(touched, next))
+                continue;
+            if (blocks(ray, can_see, next, 1))
                 say_tile(NULL, next);
+            else if (minded && !blocks_beside(ray, can_see, tile, next, (i + way) % 2))
+                say_error("one of these two tiles is in the way");
         }
     }
     say_end();
