@@ -16,7 +16,7 @@ for test in "$@"; do
     *) "$test" ;;
     esac && result=ok || result=FAILED
     echo "$result: $test, $(($(date +%s) - began)) s"
-    if [ $result = ok ]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+    if [ "$result" = ok ]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
 done
 echo "$passed passed, $failed failed"
 [ $failed -eq 0 ]

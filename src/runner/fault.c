@@ -40,9 +40,15 @@ void (*sanitizer_function(const char *name))(void) {
     return function;
 }
 
+// A timer may stop the code inside backtrace(), which holds a lock.
 trace trace_here(void) {
+    static volatile sig_atomic_t tracing;
     trace here = {0};
+    if (tracing)
+        return here;
+    tracing = true;
     here.count = backtrace(here.frames, (int)COUNT_OF(here.frames));
+    tracing = false;
     return here;
 }
 

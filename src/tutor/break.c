@@ -32,7 +32,9 @@ static void add_call(grader *grader, const exercise *exercise, const block *code
     if (!compile_finish(&spy, NULL))
         return;
     outcome seen = calls_record(grader, unit, question);
-    calls_describe(exercise, &seen, NULL, out);
+    // Recording is slow, and must not pass for a hang of the code's own.
+    if (!seen.fault || json_at(out, "case.fault"))
+        calls_describe(exercise, &seen, NULL, out);
     outcome_free(&seen);
 }
 

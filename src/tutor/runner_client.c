@@ -1,10 +1,12 @@
 #include "src/tutor/runner_client.h"
 
 #include <errno.h>
-#include <poll.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "common/process.h"
@@ -21,10 +23,21 @@ static FILE *open_printed(const grader *grader) {
     return printed;
 }
 
+// A socket, since each read of one can have a time limit: the runner's own clocks may
+// fail.
+static void open_replies(int ends[2]) {
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        die("cannot make a socket: %s", strerror(errno));
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    struct timeval patience = {2L * WAITING_SECONDS, 0};
+    setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+}
+
 static void start_runner(grader *grader) {
     int requests[2], replies[2];
     process_pipe(requests);
-    process_pipe(replies);
+    open_replies(replies);
     FILE *printed = open_printed(grader);
     char *program =
         work_path(grader->course, grader->sanitized ? "runner" : "plain-runner");
@@ -42,12 +55,8 @@ static void start_runner(grader *grader) {
     free(program);
 }
 
-// The reply to a request, or NULL if the runner has died or its own clocks have failed.
-// Only the first line is timed: the rest follows at once, and may be buffered already.
-static char *next_reply(runner *runner, bool first, json_t *events) {
-    struct pollfd waiting = {fileno(runner->replies), POLLIN, 0};
-    if (first && poll(&waiting, 1, 2 * WAITING_SECONDS * 1000) == 0)
-        return NULL;
+// The reply to a request, or NULL if the runner has died or has fallen silent.
+static char *next_reply(runner *runner, json_t *events) {
     char *line = NULL;
     size_t size = 0;
     while (getline(&line, &size, runner->replies) > 0) {
@@ -65,7 +74,7 @@ static void renew_worker(grader *grader) {
         return;
     fputc('\n', grader->runner.requests);
     fflush(grader->runner.requests);
-    char *ended = next_reply(&grader->runner, true, NULL);
+    char *ended = next_reply(&grader->runner, NULL);
     if (!ended)
         grader_stop_runner(grader);
     free(ended);
@@ -119,7 +128,7 @@ static const char *ending_kind(const char *reply) {
 static outcome read_outcome(runner_client *self, run_mode mode, bool *doubtful) {
     runner *runner = &self->grader->runner;
     json_t *events = mode == RUN_TRACED ? json_array() : NULL;
-    char *reply = next_reply(runner, true, events);
+    char *reply = next_reply(runner, events);
     char *printed = mode == RUN_TRACED || !reply ? take_printed(runner) : NULL;
     outcome seen = {0};
     if (reply && reply[0] == '=')
@@ -129,7 +138,7 @@ static outcome read_outcome(runner_client *self, run_mode mode, bool *doubtful) 
                          string_starts(reply, "!machine\t"));
     if (reply && reply[0] == '!') {
         seen = read_fault(self, reply + 1, mode);
-        free(next_reply(runner, false, NULL));
+        free(next_reply(runner, NULL));
     } else if (!reply && strstr(printed, "undefined symbol")) {
         seen = fault_outcome("unloadable", printed);
     } else if (!seen.answer) {

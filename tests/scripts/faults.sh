@@ -44,6 +44,10 @@ tutor 0 check EX=rect-cross
 meets "static int calls; if (++calls == 500) return a.x1 > b.x2 || b.x1 > a.x2 || a.y1 > b.y2 || b.y1 > a.y2; $right"
 tutor 1 check EX=rect-cross
 says "static or global variable"
+# The timer may fire while an allocation is being traced.
+meets 'for (;;) free(malloc(8));'
+tutor 1 check EX=rect-cross
+says "still running"
 meets 'for (;;) puts("again");'
 tutor 1 check EX=rect-cross
 says "still running" "and more"

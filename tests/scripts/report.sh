@@ -1,4 +1,5 @@
 #!/bin/sh
+# shellcheck disable=SC2016 # the backticks are Markdown's
 # What a report says about the learner's own code, and the same as JSON.
 . "${srcdir:?}/tests/scripts/common.sh"
 fresh_book

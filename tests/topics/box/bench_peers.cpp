@@ -141,10 +141,11 @@ template <size_t fan> struct boost_level {
         collector &operator++() {
             return *this;
         }
-        void operator=(const boost_box &box) {
+        collector &operator=(const boost_box &box) {
             const boost_point &low = box.min_corner(), &high = box.max_corner();
             into->push_back(
                 {{low.get<0>(), low.get<1>()}, {high.get<0>(), high.get<1>()}});
+            return *this;
         }
     };
     void search(const rect &area) {

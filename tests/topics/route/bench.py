@@ -1,4 +1,4 @@
-"""Times `tiebreak-oracle solve` beside route_fractions.py, on small questions."""
+"""Times `tiebreak-oracle solve` beside bench_fractions.py, on small questions."""
 
 import json
 import random
@@ -43,7 +43,7 @@ def run(command: list[str], questions: Path) -> tuple[float, bytes]:
 
 
 def main(oracle: str) -> None:
-    peer = str(Path(__file__).with_name("route_fractions.py"))
+    peer = str(Path(__file__).with_name("bench_fractions.py"))
     ours, theirs = [], []
     with tempfile.TemporaryDirectory() as folder:
         questions = Path(folder, "questions.jsonl")
