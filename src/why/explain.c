@@ -42,11 +42,14 @@ static void add_suspect(json_t *report, const block *code, int line, const char 
                                     kind, "reason", reason));
 }
 
-// A longer repair, an added statement or another type often makes up for a fault on
-// some other line. Once the mistake has a name, such a line is not worth the risk.
+// A missing step could stand on many lines. A longer repair, a guard or another type
+// often makes up for a fault elsewhere, and once the mistake has a name is not worth
+// the risk.
 static bool points_surely(const json_t *report, const inquiry *asked,
                           const repair *found) {
     const change *first = &found->changes[0];
+    if (first->kind == EDIT_MISSING)
+        return false;
     return !json_at(report, "mistake") || first->line == asked->marked_line ||
            (found->count == 1 && !first->doubt && first->kind != EDIT_TYPE);
 }
@@ -58,7 +61,11 @@ static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
     if (!sure)
         json_set_text(
             report, "note",
-            "Cannot tell which one line is at fault. Start from the known mistake.");
+            found->changes[0].kind == EDIT_MISSING
+                ? "Cannot tell which line is at fault: a step is missing. Look in the "
+                  "trace for a variable that should have changed, and did not."
+                : "Cannot tell which one line is at fault. Start from the known "
+                  "mistake.");
     for (size_t i = 0; i < found->count && sure; i++)
         add_suspect(report, code, found->changes[i].line,
                     kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);
