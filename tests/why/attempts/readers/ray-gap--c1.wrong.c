@@ -1,0 +1,4 @@
+int64_t gap_to_line(int32_t at, int32_t size, bool backwards) {
+    int64_t offset = (at % size + size) % size;
+    return backwards ? offset : size - offset;
+}
