@@ -48,9 +48,10 @@ static void add_argument(text *out, const json_t *argument) {
         text_printf(out, "(%s[%zu]){0}", type, json_array_size(value));
     } else if (json_is_true(json_at(argument, "blank")) && !json_is_array(value)) {
         text_printf(out, "&%s", name);
+    } else if (json_is_string(value) && pointer) {
+        text_printf(out, "&(%s){%s}", type, json_string_value(value));
     } else if (json_is_string(value)) {
-        text_printf(out, pointer ? "&(%s){%s}" : "%.0s%s", type,
-                    json_string_value(value));
+        text_add(out, json_string_value(value));
     } else {
         text_printf(out,
                     json_is_array(value) ? "(%s[])"

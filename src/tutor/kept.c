@@ -91,11 +91,11 @@ bool kept_add(grader *grader, const exercise *exercise, const char *json,
     bool fair = question && case_is_fair(grader, exercise, &plan, question, &cause);
     if (grader->trouble.length) {
         grader_take_trouble(grader, message);
+    } else if (!question) {
+        text_printf(message, "CASE: %s", cause.data);
     } else if (!fair) {
-        text_printf(message,
-                    question ? "%.0s%s does not ask this, so it is not kept: %s."
-                             : "%s%.0s%s",
-                    "CASE: ", exercise->name, cause.data);
+        text_printf(message, "%s does not ask this, so it is not kept: %s.",
+                    exercise->name, cause.data);
     } else {
         char *line = plain_line(&plan, question);
         text_printf(message, "%s: %s is asked this first, on every seed.",

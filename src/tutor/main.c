@@ -6,6 +6,7 @@
 
 #include "common/colour.h"
 #include "common/file.h"
+#include "common/questions/parse.h"
 #include "src/tutor/commands.h"
 
 static const struct {
@@ -31,14 +32,10 @@ static void warn_of_interrupted_update(const course *course) {
     free(pending);
 }
 
-static void *allocate(size_t size) {
-    return must_resize(NULL, 1, size);
-}
-
 int main(int argc, char **argv) {
     signal(SIGXFSZ,
            SIG_IGN); // a file that is too large is then an error that we report
-    json_set_alloc_funcs(allocate, free); // or a lack of memory would pass for bad JSON
+    json_stop_when_out_of_memory();
     for (size_t i = 0; argc == 2 && i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) != 0)
             continue;
