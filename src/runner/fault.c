@@ -20,7 +20,7 @@
 #include "src/runner/heap.h"
 #include "src/runner/protocol.h"
 
-enum { STACK_BYTES = 8 << 20 };
+enum { STACK_BYTES = 8 << 20, RUNAWAY_DEPTH = 2000 };
 
 static struct {
     int replies;
@@ -41,15 +41,29 @@ void (*sanitizer_function(const char *name))(void) {
 }
 
 // A timer may stop the code inside backtrace(), which holds a lock.
-trace trace_here(void) {
+static int find_callers(void **frames, int most) {
     static volatile sig_atomic_t tracing;
-    trace here = {0};
     if (tracing)
-        return here;
+        return 0;
     tracing = true;
-    here.count = backtrace(here.frames, (int)COUNT_OF(here.frames));
+    int count = backtrace(frames, most);
     tracing = false;
+    return count;
+}
+
+trace trace_here(void) {
+    trace here = {0};
+    here.count = find_callers(here.frames, (int)COUNT_OF(here.frames));
     return here;
+}
+
+// Whether time runs out before the stack or the heap does depends on the machine, and
+// the report must not.
+static const char *timeout_kind(void) {
+    static void *frames[RUNAWAY_DEPTH];
+    if (find_callers(frames, RUNAWAY_DEPTH) == RUNAWAY_DEPTH)
+        return "stack overflow";
+    return heap_is_running_away() ? "runaway allocation" : "hang";
 }
 
 static uintptr_t module_of(const void *address) {
@@ -92,7 +106,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     uintptr_t address = (uintptr_t)info->si_addr;
     const char *kind = number == SIGSEGV || number == SIGBUS ? "bad access" : "crash";
     if (number == SIGPROF)
-        kind = heap_is_running_away() ? "runaway allocation" : "hang";
+        kind = timeout_kind();
     else if (number == SIGALRM)
         kind = "wait";
     else if (number == SIGFPE)

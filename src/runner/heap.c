@@ -13,7 +13,7 @@
 static struct {
     bool counting, traced;
     long live;
-    size_t bytes_since_check;
+    size_t bytes_since_check, bytes_at_check;
     size_t (*bytes_in_use)(void);
     struct {
         const volatile void *block;
@@ -61,7 +61,8 @@ static void on_allocation(const volatile void *block, size_t size) {
     if (heap.bytes_since_check < MOST_BYTES / 16)
         return;
     heap.bytes_since_check = 0;
-    heap.counting = heap.bytes_in_use() <= MOST_BYTES;
+    heap.bytes_at_check = heap.bytes_in_use();
+    heap.counting = heap.bytes_at_check <= MOST_BYTES;
     if (!heap.counting)
         fault_report("runaway allocation", "", "", NULL);
 }
@@ -93,6 +94,7 @@ void heap_begin_call(bool traced) {
         heap.recent[i].block = NULL;
     heap.traced = traced;
     heap.live = 0;
+    heap.bytes_at_check = 0;
     heap.counting = true;
 }
 
@@ -101,9 +103,10 @@ long heap_end_call(void) {
     return heap.live;
 }
 
-// Small blocks reach the time limit before they reach the memory limit.
+// More than any exercise needs, in blocks or in bytes.
 bool heap_is_running_away(void) {
-    return heap.live > 20000;
+    return heap.live > 20000 ||
+           (heap.live > 8 && heap.bytes_at_check > MOST_BYTES / 32);
 }
 
 const trace *heap_leak_trace(void) {

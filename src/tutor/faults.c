@@ -16,8 +16,8 @@ static const char *const stories[][2] = {
     {"null pointer", "The code used a null pointer."},
     {"bad access", "The code touched memory that is not its own: past either end of an "
                    "array, or after it was freed."},
-    {"stack overflow", "The stack ran out: a function calls itself without end, or a "
-                       "local array is huge."},
+    {"stack overflow", "The code used too much stack: a function calls itself without "
+                       "end or thousands of calls deep, or a local array is huge."},
     {"hang",
      "The code was still running here after half a second of processor time, so "
      "it was stopped. Look for a loop that never ends, or that takes a step for "

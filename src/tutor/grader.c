@@ -77,11 +77,13 @@ static bool runner_starts(const grader *grader, text *complaints) {
 }
 
 static void set_environment(void) {
-    // The runner has its own handlers, which also work without the sanitizers.
+    // The runner has its own handlers, which also work without the sanitizers. Each
+    // call in a deep recursion searches the whole of ASan's fake stack, so that is
+    // small.
     char *options = must_format(
         "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:symbolize=0:"
         "malloc_context_size=0:quarantine_size_mb=2:detect_stack_use_after_return=1:"
-        "detect_odr_violation=0:max_allocation_size_mb=%d",
+        "max_uar_stack_size_log=16:detect_odr_violation=0:max_allocation_size_mb=%d",
         MOST_MEGABYTES);
     setenv("ASAN_OPTIONS", options, 1);
     setenv("UBSAN_OPTIONS", "symbolize=0", 1);

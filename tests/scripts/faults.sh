@@ -28,7 +28,12 @@ faults 'int minus = -1; a.x1 = minus << 1;' "A shift went wrong"
 faults 'double zero = 0; a.x1 = (int)(zero / zero);' "not a number"
 faults 'int *twice = malloc(8); free(twice); free(twice);' "freed a block twice"
 faults 'assert(a.x1 == -1);' "aborted"
-faults 'return rects_meet(a, b);' "stack ran out"
+faults 'return rects_meet(a, b);' "too much stack"
+says "rects_meet((tb_rect){.x1=2,"
+# These are slow enough that time runs out first, on any machine.
+slowly='for (volatile int i = 0; i < 20000; i++) continue;'
+faults "$slowly return rects_meet(a, b);" "too much stack"
+faults "while (malloc(1 << 16)) { $slowly $slowly $slowly $slowly }" "asking for memory"
 
 put rect-cross "static int *kept;
 static void keep(int value) { int local = value; kept = &local; }
