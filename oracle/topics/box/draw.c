@@ -122,6 +122,29 @@ static point2d middle(area box) {
     return (point2d){(box.x1 + box.x2) / 2, (box.y1 + box.y2) / 2};
 }
 
+static void describe_sweep(const json_t *question, text *out) {
+    impact found = box_first_impact(motion_read(question), box_wall(question, 0));
+    if (found.t)
+        text_printf(out, "a %s is hit at t = %s, with normal (%d, %d)",
+                    box_hit_names[found.kind], q_text(found.t), found.normal[0],
+                    found.normal[1]);
+    else
+        text_add(out, found.kind == HIT_INSIDE ? "the box starts inside the wall"
+                                               : "nothing is hit");
+}
+
+static void describe_slide(const json_t *question, text *out) {
+    slide_path path = box_slide_path(question);
+    aabb start = motion_read(question).box;
+    text_printf(out, "it moves by (%s, %s)",
+                q_text(q_sub(path.end.low[0], start.low[0])),
+                q_text(q_sub(path.end.low[1], start.low[1])));
+    for (size_t axis = 0; axis < 2; axis++)
+        if (path.stops[axis] != NO_WALL)
+            text_printf(out, "; wall %lld stops %c", path.stops[axis],
+                        axis ? 'y' : 'x');
+}
+
 void box_draw(const json_t *question, const json_t *expected, const json_t *actual,
               text *out) {
     size_t count = box_wall_count(question);
@@ -130,7 +153,10 @@ void box_draw(const json_t *question, const json_t *expected, const json_t *actu
     area all = bounds_of(question, &boxes, walls);
     include(&all, boxes.aim);
     text caption = {0};
-    text_add_json(&caption, expected);
+    if (json_object_get(question, "wall"))
+        describe_sweep(question, &caption);
+    else
+        describe_slide(question, &caption);
     if (walls < count)
         text_printf(&caption, " (the first %zu walls)", walls);
     svg picture = plot_svg(out, all, "A moving box and its walls", caption.data);
