@@ -20,8 +20,27 @@ static exact gap(const json_t *question) {
     return q_abs(q_sub(q_field(question, "a"), q_field(question, "b")));
 }
 
-// The second is the first, rounded down to a coarser denominator.
+// Both continued fractions begin alike, and then one ends while the other goes on. The
+// index picks which one, and after how many terms: from 1 to 5, as the limit allows.
+static json_t *one_ends_first(rng *rng) {
+    exact last = q_int(rng_between(rng, 2, 3)), next = q_int(rng_between(rng, 2, 3));
+    parts ends = {last, q_int(1)}, goes_on = {q_add(q_mul(last, next), q_int(1)), next};
+    for (size_t terms = rng->index / 4 % 5; terms > 0; terms--) {
+        exact whole = q_int(rng_between(rng, terms > 1, 3));
+        exact top = q_add(q_mul(whole, goes_on.top), goes_on.bottom);
+        if (q_less(random_ceiling(rng), top))
+            break;
+        goes_on = (parts){top, goes_on.top};
+        ends = (parts){q_add(q_mul(whole, ends.top), ends.bottom), ends.top};
+    }
+    return rng->index / 2 % 2 ? question_of_two(ends, goes_on)
+                              : question_of_two(goes_on, ends);
+}
+
+// In even cases the second is the first, rounded down to a coarser denominator.
 static json_t *make_close(rng *rng) {
+    if (rng->index % 2)
+        return one_ends_first(rng);
     exact reach = random_reach(rng);
     exact bottom = random_any_size(rng, q_int(3), reach);
     parts a = {random_up_to(rng, reach), bottom};

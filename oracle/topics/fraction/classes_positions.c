@@ -60,7 +60,10 @@ static bool is_on_grid(const json_t *question) {
     return q_is_whole(snap_position(question));
 }
 
+// The first cases are the four halves nearest to zero, where the sign changes.
 static json_t *make_half(rng *rng) {
+    if (rng->index < 4)
+        return question_at(q_ratio(2 * (int64_t)rng->index - 3, 2), q_int(1));
     return odd_multiple(rng, 1);
 }
 
@@ -76,8 +79,24 @@ static json_t *barely_short_of_half(rng *rng) {
     return question_at(q_div(mantissa, unit), steps);
 }
 
+// A product that rounds up onto the half where int32_t ends, so that only the exact one
+// says whether its step fits.
+static json_t *rounds_onto_end(rng *rng, int64_t below) {
+    exact half = q_ratio(2 * below + 1, 2);
+    for (;;) {
+        exact steps = random_steps(rng, INT32_MAX);
+        exact value = double_nearest(q_div(half, steps));
+        exact product = q_mul(value, steps);
+        if (q_less(product, half) && q_equal(double_nearest(product), half))
+            return question_at(value, steps);
+    }
+}
+
 // The double nearest to a half step or, if that is on it, the one before or after.
 static json_t *make_near_half(rng *rng) {
+    if (rng->index == 1 || rng->index == 2)
+        return rounds_onto_end(rng,
+                               rng->index == 1 ? INT32_MAX : (int64_t)INT32_MIN - 1);
     if (rng->index % 4 == 3)
         return barely_short_of_half(rng);
     exact steps = random_steps(rng, rng_bound(rng));

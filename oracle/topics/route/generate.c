@@ -162,7 +162,21 @@ static json_t *make_longest(rng *rng) {
                      ivec_json(ivec_random(rng, 1000)));
 }
 
+// From one corner towards a point in the opposite one. Every squared distance is past
+// 2⁶⁴, so no 64-bit number can stand for "nothing found yet".
+static json_t *make_farthest(rng *rng) {
+    ivec all[4] = {[3] = {INT32_MAX, INT32_MAX}};
+    for (int64_t i = 0; i < 3; i++) {
+        int64_t x = (i << 20) + rng_between(rng, 0, 1 << 19);
+        all[i] = (ivec){x - INT32_MAX, (i << 20) - INT32_MAX};
+    }
+    ivecs_scatter(rng, all, 4, INT32_MAX);
+    return json_pack("{soso}", "route", ivecs_json(all, 3), "point", ivec_json(all[3]));
+}
+
 json_t *route_make_extreme(rng *rng) {
+    if (rng->index % 8 == 2)
+        return make_farthest(rng);
     if (rng->index % 4 == 0)
         return make_longest(rng);
     if (rng->index % 4 == 1)

@@ -35,10 +35,28 @@ static json_t *headed(rng *rng, json_t *question, int sign) {
     return with_heading(question, heading_along(rng, ivec_scale(sign, d)));
 }
 
-// Every other route is walked twice, so that two ties suit the heading.
+// A farther leg that runs the other way comes before the ties, so that what a search
+// noted about that leg is wrong for them.
+static json_t *after_a_detour(rng *rng) {
+    route_builder route = builder_start(rng);
+    frame grid = frame_random(rng, route.reach);
+    for (size_t i = 0; i < 6; i++)
+        builder_add(&route,
+                    frame_at(grid, i == 1 || i == 2 || i == 4 ? -grid.span : grid.span,
+                             i < 2 ? 2 : 1));
+    return builder_question(&route);
+}
+
+// Every other route is walked twice, so that two ties suit the heading. Every fourth
+// passes through the point, where a search is tempted to stop.
 static json_t *shuttle(rng *rng) {
+    if (rng->index % 4 == 1)
+        return after_a_detour(rng);
     json_t *question = route_make_out_and_back(rng);
     json_t *route = json_object_get(question, "route");
+    if (rng->index % 4 == 2)
+        json_object_set_new(question, "point",
+                            json_deep_copy(json_array_get(route, 1)));
     for (size_t i = 1, nodes = json_array_size(route); rng->index % 2 && i < nodes; i++)
         json_array_append_new(route, json_deep_copy(json_array_get(route, i)));
     return question;
@@ -58,14 +76,19 @@ static json_t *corner(rng *rng, bool goes_back) {
     return builder_question(&route);
 }
 
-// Every third is a bend, both of whose segments run with the heading.
+// Every third is a bend whose segments both run with the heading, the later more
+// nearly.
 json_t *route_make_heading_out(rng *rng) {
     if (rng->index % 3 != 2)
         return headed(rng, shuttle(rng), 1);
     json_t *question = corner(rng, false);
     const json_t *route = json_object_get(question, "route");
-    return with_heading(question,
-                        ivec_add(direction_of(route, 0), direction_of(route, 1)));
+    ivec in = direction_of(route, 0);
+    ivec turn = ivec_add(direction_of(route, 1), ivec_scale(-1, in)), heading;
+    do
+        heading = heading_along(rng, in);
+    while (ivec_dot_sign(turn, heading) <= 0);
+    return with_heading(question, heading);
 }
 
 // In turn: square on to the way into a bend, to the way out of one, and to both legs of

@@ -1,0 +1,9 @@
+bool snap(double value, int32_t steps, int32_t *snapped) {
+    double nearest = floor(value * steps + 0.5);
+    if (fma(value, steps, 0.5 - nearest) < 0)
+        nearest -= 1;
+    if (nearest < INT32_MIN || nearest > INT32_MAX)
+        return false;
+    *snapped = (int32_t)nearest;
+    return true;
+}
