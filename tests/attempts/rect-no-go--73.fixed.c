@@ -1,0 +1,3 @@
+tb_rect no_go(tb_rect wall, int32_t width, int32_t height) {
+    return (tb_rect){wall.x1 - width, wall.y1 - height, wall.x2, wall.y2};
+}
