@@ -131,16 +131,32 @@ bool hex_is_crack(const hex_mesh *right, const hex_mesh *wrong, hex_point from,
     return excess > 0 && excess > balance(right, from, to);
 }
 
+// Grows with the true distance from the centre to the middle of an edge.
+static exact remoteness(hex_point centre, const hex_point ends[2]) {
+    hex_point middle = hex_between(ends[0], ends[1], q_ratio(1, 2));
+    exact x = q_sub(middle.x, centre.x), z = q_sub(middle.z, centre.z);
+    return q_add(q_mul(q_ratio(3, 4), q_mul(x, x)), q_mul(z, z));
+}
+
+// A cell is built from its centre outwards, so its innermost crack is nearest the
+// cause.
 static bool has_crack(inquiry *ask) {
+    hex_point centre = hex_cell_read(ask->question).centre, crack[2];
+    exact least = NULL;
     for (size_t i = 0; i < 3 * ask->wrong->soup.count; i++) {
         const hex_point *at = ask->wrong->soup.triangles[i / 3];
         hex_point ends[2] = {at[i % 3], at[(i + 1) % 3]};
-        if (hex_is_crack(&ask->right->mesh, &ask->wrong->mesh, ends[0], ends[1]))
-            return report(ask, "A crack along the edge from", ends, 2,
-                          ": no triangle runs back along it, and it is not on the "
-                          "expected outline.");
+        if (!hex_is_crack(&ask->right->mesh, &ask->wrong->mesh, ends[0], ends[1]) ||
+            (least && q_at_most(least, remoteness(centre, ends))))
+            continue;
+        least = remoteness(centre, ends);
+        memcpy(crack, ends, sizeof crack);
+        if (hex_is_map(ask->question))
+            break;
     }
-    return false;
+    return least && report(ask, "A crack along the edge from", crack, 2,
+                           ": no triangle runs back along it. Only edges on the "
+                           "expected mesh's outer border may lack such a partner.");
 }
 
 // The wrong mesh's nearest vertex to m2 on the way to `end`, as a share of that way.
