@@ -10,7 +10,7 @@ enum { SKETCH_COLUMNS = 54, SKETCH_ROWS = 11 };
 // Where the box starts, turns, ends, and would end with no walls; and a wrong end.
 typedef struct {
     area start, turn, end, aim, wrong;
-    bool has_wrong;
+    bool has_wrong, ends_at_hit;
 } outline;
 
 static area area_of(aabb box) {
@@ -33,6 +33,7 @@ static outline outline_of(const json_t *question, const json_t *expected,
     if (json_object_get(question, "wall")) {
         exact t = box_first_impact(moving, box_wall(question, 0)).t;
         made.turn = made.end = t ? area_of(motion_at(moving, t)) : made.aim;
+        made.ends_at_hit = t != NULL;
         return made;
     }
     slide_path path = box_slide_path(question);
@@ -113,7 +114,8 @@ void box_sketch(const json_t *question, const json_t *expected, const json_t *ac
     canvas_write(&picture.cells, 0, bottom, INK_FAINT, "%3.0f", all.y1);
     canvas_write(&picture.cells, 5, bottom + 1, INK_FAINT, "%.0f", all.x1);
     canvas_write(&picture.cells, 0, bottom + 2, INK_FAINT,
-                 "S the start, E the end%s; walls are numbered",
+                 "S the start, E %s%s; walls are numbered",
+                 boxes.ends_at_hit ? "at the first hit" : "the end",
                  boxes.has_wrong ? ", Y yours" : "");
     canvas_print(&picture.cells, out);
 }

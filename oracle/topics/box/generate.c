@@ -98,17 +98,38 @@ static void flatten(layout *plan, size_t which) {
     }
 }
 
-void box_make_thin(layout *plan) {
+static void thin_ahead(layout *plan) {
     size_t which = 1 + plan->variant % 15;
     int64_t way[2];
-    layout_waypoint(plan, 0, way);
+    plan->alone = plan->variant < 15; // so that each shape is surely hit once
+    layout_waypoint(plan, plan->alone, way);
     layout_add(plan, (side_pair){0, 0}, (side_pair){0, 0});
     flatten(plan, which);
     for (size_t axis = 0; axis < 2; axis++) {
-        int64_t depth = rng_between(plan->rng, 0, plan->size[axis] ? 1 : 0);
+        int64_t depth = rng_between(plan->rng, 0, plan->size[axis] && !plan->alone);
         plan->walls[0][axis] = layout_from(plan, way[axis] - depth);
     }
     flatten(plan, which);
+}
+
+// Moves the wall to where the box starts. What had no size on this axis keeps none.
+static void pull_over_start(layout *plan, size_t axis) {
+    side_pair *wall = &plan->walls[0][axis];
+    plan->size[axis] += plan->size[axis] == 1;
+    int64_t within = plan->size[axis] ? -1 : 0;
+    *wall = wall->low == wall->high ? (side_pair){within, within}
+                                    : layout_over(plan, axis, 0);
+}
+
+// Each of the 15 shapes comes in five rounds. In the third it starts in the wall, and
+// in the fourth it stands still there.
+void box_make_thin(layout *plan) {
+    size_t round = plan->variant / 15 % 5;
+    thin_ahead(plan);
+    for (size_t axis = 0; axis < 2 && (round == 2 || round == 3); axis++) {
+        pull_over_start(plan, axis);
+        plan->move[axis] *= round == 2;
+    }
 }
 
 // All that can happen along a line, since some exercises ask nothing else.
@@ -126,9 +147,17 @@ void box_make_one_axis(layout *plan) {
 }
 
 void box_make_thin_one_axis(layout *plan) {
-    box_make_thin(plan);
+    size_t round = plan->variant / 15 % 5;
+    thin_ahead(plan);
     plan->move[1] = 0;
-    side_pair *y = &plan->walls[0][1];
+    side_pair *x = &plan->walls[0][0], *y = &plan->walls[0][1];
+    if (round == 2 || round == 3) {
+        pull_over_start(plan, 0);
+        pull_over_start(plan, 1);
+        if (round == 3) // just behind the box
+            *x = (side_pair){x->low - x->high - plan->size[0], -plan->size[0]};
+        return;
+    }
     int64_t size = y->high - y->low;
     y->low = rng_between(plan->rng, -plan->size[1] - size, 0);
     y->high = y->low + size;
@@ -169,7 +198,16 @@ void box_make_near_graze(layout *plan) {
     layout_add(plan, sides[0], sides[1]);
 }
 
-// The longest moves, gaps and walls that the range allows.
+// Its width and its height are each more than half of the span.
+static void enlarge_box(layout *plan, int64_t span) {
+    for (size_t axis = 0; axis < 2; axis++) {
+        int64_t room = rng_between(plan->rng, 3, plan->bound / 2);
+        plan->size[axis] = span - room;
+        plan->walls[0][axis] = (side_pair){axis ? -room : room / 2, room};
+    }
+}
+
+// The longest moves, gaps, walls and boxes that the range allows.
 void box_make_extreme(layout *plan) {
     rng *rng = plan->rng;
     plan->full = true;
@@ -188,6 +226,10 @@ void box_make_extreme(layout *plan) {
                (side_pair){-plan->bound - spare, plan->bound});
     if (plan->move[1] && rng_below(rng, 3) == 0)
         plan->walls[0][1] = (side_pair){plan->move[1] / 4, span - plan->size[1]};
+    if (plan->variant % 7 == 4) // y entered as long ago as it can have
+        plan->walls[0][1] = (side_pair){1 - span, 1};
+    if (plan->variant % 11 == 10)
+        enlarge_box(plan, span);
 }
 
 // So few coordinates that sides are often level.

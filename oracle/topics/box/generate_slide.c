@@ -7,7 +7,8 @@ void box_add_company(layout *plan) {
         layout_add_across(plan, plan->walls[0][0].low);
         return;
     }
-    if (plan->full || plan->move[0] > 2 * plan->reach || rng_bool(plan->rng))
+    if (plan->full || plan->alone || plan->move[0] > 2 * plan->reach ||
+        rng_bool(plan->rng))
         return;
     for (int64_t more = rng_between(plan->rng, 1, 2); more > 0; more--)
         layout_add_across(plan, rng_between(plan->rng, 0, plan->move[0]));

@@ -19,7 +19,8 @@ typedef struct {
     int64_t size[2], move[2];
     side_pair walls[LAYOUT_MOST_WALLS][2];
     size_t count;
-    bool full; // it spans the range: nothing may be added, and it lies against an end
+    bool full;  // it spans the range: nothing may be added, and it lies against an end
+    bool alone; // no wall may be added
     bool near_tie; // its one wall is entered on x just before it is on y
 } layout;
 

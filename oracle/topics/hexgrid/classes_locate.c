@@ -1,4 +1,6 @@
 // A point is made as an offset from a cell's centre, in units that make it whole.
+#include <string.h>
+
 #include "oracle/geometry/farey.h"
 #include "oracle/topics/hexgrid/hexgrid.h"
 
@@ -108,34 +110,41 @@ static json_t *make_random(rng *rng) {
     return point_question(x, q_ratio(top.y, rng_between(rng, 1, reach)));
 }
 
+// Only an extreme case has a minus sign below the line. Shrinking would move it there.
+static bool plain(const json_t *question) {
+    const char *x = json_string_value(json_object_get(question, "x"));
+    const char *z = json_string_value(json_object_get(question, "z"));
+    return !strstr(x, "/-") && !strstr(z, "/-");
+}
+
 static bool centre(const json_t *question) {
     nearby cells[HEXGRID_NEARBY];
     hexgrid_rank(hexgrid_point(question), cells);
-    return q_sign(cells[0].dist2) == 0;
+    return plain(question) && q_sign(cells[0].dist2) == 0;
 }
 
 static bool inside(const json_t *question) {
-    return hexgrid_ties(hexgrid_point(question)) == 1;
+    return plain(question) && hexgrid_ties(hexgrid_point(question)) == 1;
 }
 
 static bool on_side(const json_t *question) {
-    return hexgrid_ties(hexgrid_point(question)) == 2;
+    return plain(question) && hexgrid_ties(hexgrid_point(question)) == 2;
 }
 
 static bool on_corner(const json_t *question) {
-    return hexgrid_ties(hexgrid_point(question)) == 3;
+    return plain(question) && hexgrid_ties(hexgrid_point(question)) == 3;
 }
 
 static bool near_corner(const json_t *question) {
     nearby cells[HEXGRID_NEARBY];
     hexgrid_rank(hexgrid_point(question), cells);
-    return !on_corner(question) &&
+    return plain(question) && !on_corner(question) &&
            q_less(q_sub(cells[2].dist2, cells[0].dist2), q_ratio(1, 10));
 }
 
 static bool negative(const json_t *question) {
     vector point = hexgrid_point(question);
-    return q_sign(q_min(point.x, point.y)) < 0;
+    return plain(question) && q_sign(q_min(point.x, point.y)) < 0;
 }
 
 static bool extreme(const json_t *question) {
@@ -155,6 +164,6 @@ const case_class hexgrid_locate_classes[] = {
     {"negative", "A coordinate is below zero.", make_negative, negative, 0},
     {"extreme", "A numerator or a denominator is near the end of its range.",
      make_extreme, extreme, NO_LIMIT},
-    {"random", "Any two fractions.", make_random, NULL, 0},
+    {"random", "Any two fractions.", make_random, plain, 0},
     {0},
 };

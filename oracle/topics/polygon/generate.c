@@ -152,10 +152,26 @@ json_t *polygon_make_many(rng *rng) {
         ring_add_star(rng, &made, made.reach / 2,
                       5 + rng_below(rng, RING_MOST / 4 - 4));
     }
+    while (rng->index % 9 == 8 && made.count < RING_MOST) // the most that is promised
+        ring_add(&made, made.at[made.count - 1]);
     return ring_finish(rng, &made, any_place(rng, &made), EITHER_WAY);
 }
 
+// The point is in line with an edge, and nearly the whole range away from both its
+// ends.
+static json_t *far_in_line(rng *rng, size_t variant) {
+    static const ivec ways[] = {{1, 0}, {0, 1}, {1, 1}};
+    ivec way = ivec_scale(variant % 2 ? -1 : 1, ways[variant % 3]);
+    int64_t far = INT32_MAX - rng_between(rng, 0, 3);
+    ivec corners[] = {ivec_scale(far, way),
+                      ivec_scale(far - rng_between(rng, 1, 1 << 20), way),
+                      ivec_scale(far, ivec_perpendicular(way))};
+    return polygon_question(corners, 3, ivec_scale(-far, way));
+}
+
 json_t *polygon_make_extreme(rng *rng) {
+    if (rng->index % 6 == 5)
+        return far_in_line(rng, rng->index / 6);
     if (rng->index % 3 == 0)
         return near_edge(rng, INT32_MAX);
     ivec corners[] = {{INT32_MIN, INT32_MIN},
@@ -163,10 +179,14 @@ json_t *polygon_make_extreme(rng *rng) {
                       {INT32_MAX, INT32_MAX},
                       {INT32_MIN, INT32_MAX}};
     int64_t along = rng_between(rng, INT32_MIN, INT32_MAX);
-    ivec places[] = {ivec_random_extreme(rng), {along, along}};
+    ivec places[] = {ivec_random_extreme(rng),
+                     {along, along},
+                     {along, INT32_MIN},
+                     {INT32_MAX, along}};
     if (rng->index % 3 == 1)
-        return polygon_question(corners, 3 + rng->index % 2,
-                                places[rng->index % 4 == 0]);
+        return polygon_question(
+            corners, 3 + rng->index % 2,
+            places[rng->index / 6 % 2 ? 0 : 1 + rng->index / 12 % 3]);
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         corners[i] = ivec_random_extreme(rng);
     return polygon_question(corners, 4, places[0]);
