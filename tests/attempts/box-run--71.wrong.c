@@ -1,0 +1,15 @@
+int32_t run(tb_rect box, int32_t dx, const tb_rect *walls, size_t count) {
+    size_t i = 0;
+    do {
+        tb_rect wall = walls[i];
+        bool level = box.y1 < wall.y2 && wall.y1 < box.y2;
+        if (!level || (box.x1 == box.x2 && wall.x1 == wall.x2))
+            continue;
+        int64_t right = (int64_t)wall.x1 - box.x2, left = (int64_t)wall.x2 - box.x1;
+        if (0 <= right && right < dx)
+            dx = (int32_t)right;
+        if (dx < left && left <= 0)
+            dx = (int32_t)left;
+    } while (++i < count);
+    return dx;
+}
