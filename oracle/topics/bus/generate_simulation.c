@@ -41,12 +41,14 @@ static delays level(int64_t delay) {
     return (delays){delay, delay, delay};
 }
 
-// Each signal in turn is later than the other two.
+// Each signal in turn is the latest, and now and then the next one ties with it.
 static delays random_skew(rng *rng, int64_t longest) {
     int64_t each[BUS_SIGNALS];
     for (size_t i = 0; i < BUS_SIGNALS; i++)
         each[i] = rng_between(rng, 0, longest - 1);
     each[rng->index % BUS_SIGNALS] = longest;
+    if (rng->index / BUS_SIGNALS % 4 == 2)
+        each[(rng->index + 1) % BUS_SIGNALS] = longest;
     return (delays){each[0], each[1], each[2]};
 }
 

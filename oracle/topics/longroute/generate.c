@@ -43,7 +43,8 @@ static void wander(draft *route, size_t until) {
 static json_t *finish(draft *route) {
     ivec node = route->ivecs[rng_below(route->rng, route->nodes)];
     add(route, step_from(route, node, route->reach / 4));
-    ivecs_scatter(route->rng, route->ivecs, route->count, route->reach);
+    if (route->rng->index > 0) // some code takes a node at the origin for no node
+        ivecs_scatter(route->rng, route->ivecs, route->count, route->reach);
     return json_pack(
         "{soso}", "route", ivecs_json(route->ivecs, route->nodes), "points",
         ivecs_json(route->ivecs + route->nodes, route->count - route->nodes));
@@ -52,7 +53,7 @@ static json_t *finish(draft *route) {
 json_t *many_make_random(rng *rng) {
     draft route = draft_start(rng);
     if (rng->index % 4 == 0)
-        route.nodes = 2 + rng_below(rng, 12);
+        route.nodes = rng->index == 0 ? 2 : 2 + rng_below(rng, 12);
     wander(&route, route.nodes);
     add(&route, ivec_random(rng, route.reach));
     return finish(&route);
@@ -100,8 +101,18 @@ json_t *many_make_decoy(rng *rng) {
     return finish(&route);
 }
 
+// Segment 1 is exactly 2k from the point, and segment 0 loses by 1/(k² + 1) in dist2,
+// which neither a float nor an epsilon can tell.
+static json_t *distant_close_call(rng *rng) {
+    int64_t k = rng->limit < 1000 ? rng->limit : 1000;
+    draft route = {rng, k, {{k, k - 1}, {0, k}, {-k, k}, {-k, k}, {-1, -k}}, 4, 5};
+    return finish(&route);
+}
+
 // One segment misses the origin by less than 1, and another runs through it.
 json_t *many_make_close_call(rng *rng) {
+    if (rng->index % 8 == 5)
+        return distant_close_call(rng);
     draft route = draft_start(rng);
     int64_t run = rng_between(rng, 1, route.reach);
     ivec pass[] = {{0, 1}, {run, 0}, {-rng_between(rng, 0, route.reach), 0}};

@@ -110,10 +110,24 @@ static json_t *corner_cut_with(rng *rng, int64_t reach) {
     return finish(rng, &made);
 }
 
-// Every third is a Z with both gates open. Its middle is nearest, and then its end.
+// The second leg is exactly 2k away, and the first loses by 1/(k² + 1) in dist2.
+static json_t *corner_barely_cut(rng *rng) {
+    int64_t far = rng->limit < 1000 ? rng->limit : 1000, k = (far - 1) / 2;
+    trip made = {{{k, 1}, {0, 0}, {-k, 0}, {-1, 2 * k}}, 3, 1, far};
+    ivecs_scatter(rng, made.ivecs, made.nodes + made.points, far);
+    return trip_json(&made);
+}
+
+// Every third is a zigzag with all its gates open. Its second leg is nearest, then its
+// fourth, and then its third. Walked backwards, it gets farther before it gets nearer.
 json_t *follow_make_cut_corner(rng *rng) {
+    if (rng->index % 12 == 7)
+        return corner_barely_cut(rng);
     int64_t reach = rng_between(rng, 6, GRID);
-    trip zigzag = {{{-4, 4}, {4, 4}, {-4, -2}, {4, -2}, {0, 0}}, 4, 1, reach};
+    trip zigzag = {{{-4, 4}, {4, 4}, {-4, -2}, {4, -2}, {0, 2}, {0, 0}}, 5, 1, reach};
+    trip back = {{{0, 2}, {4, -2}, {-4, -2}, {4, 4}, {-4, 4}, {0, 0}}, 5, 1, reach};
+    if (rng->index % 6 == 5)
+        return finish(rng, &back);
     return rng->index % 3 == 2 ? finish(rng, &zigzag) : corner_cut_with(rng, reach);
 }
 

@@ -120,9 +120,22 @@ static json_t *twins_in_corner(size_t corner) {
     return json_pack("{s[[iiii][iiii]]}", "labels", x, y, 1, 1, x, y, size, size);
 }
 
+// Squares block a label's first places, and its own reaches past the range.
+static json_t *blocked_in_corner(int at, size_t blocked) {
+    json_t *labels = json_array();
+    for (size_t i = 0; i < blocked; i++)
+        json_array_append_new(labels, json_pack("[iiii]", i == NW ? at - 3 : at + 2,
+                                                i == SE ? at - 3 : at + 2, 1, 1));
+    json_array_append_new(labels, json_pack("[iiii]", at, at, 9, 9));
+    return json_pack("{so}", "labels", labels);
+}
+
 json_t *labels_make_extreme(rng *rng) {
     if (rng->index < 8)
         return twins_in_corner(rng->index);
+    if (rng->index < 14)
+        return blocked_in_corner(rng->index % 2 ? INT32_MAX - 4 : INT32_MIN + 4,
+                                 1 + rng->index % 3);
     json_t *labels = json_array();
     for (int64_t left = rng_between(rng, 2, 10); left > 0; left--) {
         json_int_t x = left == 1 ? INT32_MAX - rng_between(rng, 0, 1) : random_far(rng);

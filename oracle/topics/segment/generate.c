@@ -2,7 +2,7 @@
 // paper, moves it, and shuffles the ends, none of which changes how the segments meet.
 #include "oracle/topics/segment/generate.h"
 
-enum { FIRST_LONGEST = 12, FIRST_SHORTEST = 28 };
+enum { FIRST_LONGEST = 12, FIRST_SHORTEST = 24 };
 
 json_t *segment_question(const ivec ends[4]) {
     return json_pack("{soso}", "a", ivecs_json(ends, 2), "b", ivecs_json(ends + 2, 2));
@@ -163,8 +163,12 @@ json_t *segment_make_dot(rng *rng) {
     enum { INSIDE, AT_AN_END, BEYOND, BESIDE, TWO_DOTS, SAME_DOT, ANYWHERE, VARIANTS };
     if (is_turn_for_shortest(rng, 0))
         return shortest(rng, (ivec[]){{0, 1}, {0, 1}, {0, 0}, {1, 1}});
+    // Upright and level in turn: two dots, and then a dot just past an end.
+    ivec one = rng->index % 2 ? (ivec){0, 1} : (ivec){1, 0}, two = ivec_scale(2, one);
     if (is_turn_for_shortest(rng, 1))
-        return shortest(rng, (ivec[]){{0, 0}, {0, 0}, {1, 0}, {1, 0}});
+        return shortest(rng, (ivec[]){{0, 0}, {0, 0}, one, one});
+    if (is_turn_for_shortest(rng, 2))
+        return shortest(rng, (ivec[]){{0, 0}, one, two, two});
     paper sheet = paper_start(rng);
     size_t variant = rng->index % VARIANTS;
     if (variant == AT_AN_END || variant == BEYOND)
