@@ -71,7 +71,11 @@ static outcome grade_case(grading *result, run_state *now, const batch *batch,
         return seen;
     }
     result->failed++;
-    keep_if_smaller(result->plan, &class->smallest, test, &seen);
+    bool hurried = now->mode == RUN_QUICK && outcome_hangs(&seen);
+    if (!hurried || !class->smallest.test.question) {
+        keep_if_smaller(result->plan, &class->smallest, test, &seen);
+        class->smallest.hurried = hurried;
+    }
     class->faults += outcome_hangs(&seen) ? MOST_FAULTS_IN_CLASS : seen.fault != NULL;
     now->mode = outcome_hangs(&seen) ? RUN_QUICK : now->mode;
     now->over = seen.final;
@@ -145,6 +149,8 @@ bool outcomes_match(const test_plan *plan, const test_case *asked, const outcome
         return a_passes && b_passes;
     if (plan->op->alike)
         return plan->op->alike(a->answer, b->answer);
+    if (json_at(a->answer, "error") || json_at(b->answer, "error"))
+        return false;
     return compare_fields(a->answer, b->answer, &plan->rules) &&
            compare_fields(b->answer, a->answer, &plan->rules);
 }

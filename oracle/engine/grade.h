@@ -20,6 +20,7 @@ typedef struct {
     outcome outcome;
     bool shrunk;
     bool only_in_sequence; // it passed when asked on its own
+    bool hurried;          // a hang under the short time limit, so perhaps only slow
 } failure;
 
 void failure_free(failure *failure);

@@ -177,6 +177,10 @@ static json_t *with_fields_exchanged(const form *form, const json_t *question) {
 }
 
 static json_t *with_axes_exchanged(const form *form, const json_t *question) {
+    // A lone number, such as a size, may have an axis without being a point's y.
+    for (const field *at = form->question.fields; at->name; at++)
+        if (at->shape->axis == AXIS_Y)
+            return NULL;
     numbers all = numbers_of(form, question);
     bool any = false;
     for (number *x = all.items; all.count && x + 1 < all.items + all.count; x++) {
@@ -231,8 +235,8 @@ static void add_asymmetry(const samples *all, subject *subject, text *out) {
     const char *gap = out->length ? " " : "";
     if (passes(all, subject, with_axes_exchanged(form, shown)))
         text_printf(out,
-                    "%sThis case passes with x and y exchanged: compare what you do "
-                    "on the two axes.",
+                    "%sThis case passes with x and y exchanged. If your method treats "
+                    "the two axes alike, compare its lines for each.",
                     gap);
     else if (passes(all, subject, with_fields_exchanged(form, shown)))
         text_printf(out, "%sThis case passes with %s and %s exchanged.", gap,

@@ -74,7 +74,7 @@ failure failure_from_json(const test_plan *plan, const json_t *shown) {
     failure made = {
         plan_pose(plan, class, json_deep_copy(json_at(shown, "question")), &cause),
         outcome_from_json(shown), json_is_true(json_at(shown, "shrunk")),
-        json_is_true(json_at(shown, "only_in_sequence"))};
+        json_is_true(json_at(shown, "only_in_sequence")), false};
     text_free(&cause);
     return made;
 }

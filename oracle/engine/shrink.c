@@ -166,13 +166,13 @@ failure shrink_to_show(const grading *grading, subject *subject) {
     const failure *first = NULL, *other = NULL;
     for (size_t i = 0; i < grading->tally_count; i++) {
         const failure *next = &grading->tallies[i].smallest;
-        if (next->test.question && (!first || next->outcome.final))
+        if (next->test.question && (!first || first->hurried || next->outcome.final))
             first = next;
     }
     if (!first)
         return (failure){0};
-    failure start = {test_case_copy(&first->test), outcome_copy(&first->outcome), false,
-                     false};
+    failure start = {.test = test_case_copy(&first->test),
+                     .outcome = outcome_copy(&first->outcome)};
     if (start.outcome.final && (outcome_hangs(&start.outcome) || !subject->prefetch))
         return start;
 
@@ -182,7 +182,7 @@ failure shrink_to_show(const grading *grading, subject *subject) {
     failure shown = shrink(&job, first);
     for (size_t i = 0; i < grading->tally_count && !start.outcome.final; i++) {
         const failure *next = &grading->tallies[i].smallest;
-        if (next->test.question &&
+        if (next->test.question && !next->hurried &&
             failure_clearly_simpler(grading->plan, next, other ? other : &shown))
             other = next;
     }
@@ -196,6 +196,8 @@ failure shrink_to_show(const grading *grading, subject *subject) {
         return shown;
     }
     failure_free(&shown);
-    start.only_in_sequence = !failure_confirm(grading->plan, subject, &start);
+    // Code that is near the time limit may just meet it the second time.
+    start.only_in_sequence = !failure_confirm(grading->plan, subject, &start) &&
+                             !outcome_hangs(&start.outcome);
     return start;
 }

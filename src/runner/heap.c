@@ -24,17 +24,22 @@ static struct {
 static _Alignas(16) char json_arena[16 << 20];
 static size_t json_used;
 
+// What overflows the arena is still ours, and must not count as the code's leak.
 static void *json_take(size_t size) {
     size = (size + 15) / 16 * 16;
-    if (size > sizeof json_arena - json_used)
+    if (size > sizeof json_arena - json_used) {
+        heap.live -= heap.counting && heap.bytes_in_use;
         return malloc(size);
+    }
     json_used += size;
     return json_arena + json_used - size;
 }
 
 static void json_give_back(void *block) {
-    if ((uintptr_t)block - (uintptr_t)json_arena >= sizeof json_arena)
+    if (block && (uintptr_t)block - (uintptr_t)json_arena >= sizeof json_arena) {
+        heap.live += heap.counting && heap.bytes_in_use;
         free(block);
+    }
 }
 
 void heap_drop_json(void) {

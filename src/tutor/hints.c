@@ -21,14 +21,19 @@ static bool verdict_has(const json_t *verdict, const char *word) {
     return found;
 }
 
-static bool applies(const char *conditions, const json_t *verdict) {
+static bool names_any(const char *conditions, const json_t *verdict) {
     strings words = {0};
     strings_split(&words, conditions, ",");
-    bool holds = !words.count || !json_array_size(json_at(verdict, "classes"));
+    bool holds = false;
     for (size_t i = 0; i < words.count; i++)
         holds |= verdict_has(verdict, words.items[i] + strspn(words.items[i], " "));
     strings_free(&words);
     return holds;
+}
+
+static bool applies(const char *conditions, const json_t *verdict) {
+    return !*conditions || !json_array_size(json_at(verdict, "classes")) ||
+           names_any(conditions, verdict);
 }
 
 static void describe_failure(const json_t *verdict, text *out) {
@@ -78,9 +83,19 @@ json_t *hints_next(const course *course, const exercise *exercise,
                     json_text_at(verdict, "error.message"));
     else if (verdict_is(verdict, "failing"))
         describe_failure(verdict, &state);
-    for (size_t i = 0; i < exercise->hints.count && !verdict_is(verdict, "passed"); i++)
-        if (applies(exercise->hint_conditions.items[i], verdict))
-            json_array_append_new(indices, json_integer((json_int_t)i));
+    // Whoever has a named mistake is past the hints for a blank page.
+    json_t *mistake_alone = json_pack("{sO?}", "mistake", json_at(verdict, "mistake"));
+    for (size_t i = 0, first = 0;
+         i < exercise->hints.count && !verdict_is(verdict, "passed"); i++) {
+        const char *conditions = exercise->hint_conditions.items[i];
+        if (applies(conditions, verdict))
+            json_array_insert_new(indices,
+                                  names_any(conditions, mistake_alone)
+                                      ? first++
+                                      : json_array_size(indices),
+                                  json_integer((json_int_t)i));
+    }
+    json_decref(mistake_alone);
     size_t total = json_array_size(indices),
            shown = count_request(course, exercise, total, help);
     if (total < exercise->hints.count && total)

@@ -187,10 +187,13 @@ static void add_prediction(const test_plan *plan, const json_t *verdict,
                     error ? error : "");
     } else {
         char *name = path_for_reader(path);
-        text_printf(&words, "The first step that is wrong is %s, where you have ",
-                    name);
+        bool alone = json_count_values(shown->outcome.answer) <= 2;
+        text_printf(&words, "%s is wrong is %s, where you have ",
+                    alone ? "What" : "The first step that", name);
         text_add_value(&words, value_at(shown->outcome.answer, path), 120);
-        text_add(&words, ". Work that step again, and then those that follow from it.");
+        text_add(&words,
+                 alone ? ". Work it out again."
+                       : ". Work that step again, and then those that follow from it.");
         free(name);
     }
     add_paragraph("", words.data, out);

@@ -202,7 +202,7 @@ static void grade_on_cases(const job *self, const batch *first) {
         if (self->how.personal)
             last_failure_write(self->grader->course, self->exercise, NULL, NULL);
         set_rule(self->verdict, rules_check_run(self->exercise, code),
-                 "Every answer is right, but the code breaks the exercise's rule.");
+                 "The cases pass, but the code fails the exercise's last check.");
     }
     own_results_free(&own);
     grading_free(&graded);

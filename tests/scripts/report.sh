@@ -67,6 +67,10 @@ edit "$answers" '/^## rect-cross/,/^### Solution/{/^### Solution/i\
 \
 About apart.\
 \
+### Hint: when corners-only\
+\
+About corners.\
+\
 ### Hint: when overflow, edge-touch\
 \
 About touching.\
@@ -77,6 +81,11 @@ echo 99 >"$book/.tiebreak/hints/rect-cross"
 tutor 0 hint EX=rect-cross
 says "About touching." "are left out"
 never_says "About apart."
+# One about the very mistake comes first.
+put rect-cross "$(sed -n '/^```c starter=rect-cross/,/^```$/p' "$answers" | sed '1d; $d') // tried"
+rm "$book/.tiebreak/hints/rect-cross"
+tutor 0 hint EX=rect-cross
+says "About corners."
 
 # A prediction is told which step is wrong, and not what is right.
 tutor 0 solutions "TO=$scratch/solved"
@@ -94,3 +103,20 @@ edit "$rects" '/^```c exercise=rect-break-corners/a\
 // tried'
 tutor 1 check EX=rect-break-corners
 says "The wrong method was called as" "The oracle's working" "survives"
+
+# The wrong call is found among a thousand, whose record is larger than any answer.
+rects=$book/chapters/09-bus-in-real-time.md
+put tick-epoch "$(cat "$srcdir/tests/attempts/tick-epoch--42.wrong.c")"
+tutor 1 check EX=tick-epoch
+says "epoch_tick(&" "It should return"
+
+# Code that is only slow has no static variable to blame, and a size is not a y.
+rects=$book/chapters/00-start.md
+signature=$(grep -A1 '^```c exercise=tile-first' "$rects" | sed 1d)
+put tile-first "$signature int32_t tile = 0; for (; pixel >= size; pixel -= size) tile++; return tile; }"
+tutor 1 check EX=tile-first
+says "still running"
+never_says "static or global"
+put tile-first "$signature return (int32_t)((float)pixel / (float)size / 1.0000001f); }"
+tutor 1 check EX=tile-first
+never_says "exchanged"
