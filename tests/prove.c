@@ -175,8 +175,12 @@ static void prove_outcomes(const claim *all, size_t count) {
             continue;
         while (!graded[i].failed && ask_further(&cases, &all[i], &graded[i]))
             continue;
-        expect(!graded[i].failed == all[i].passes, all[i].role,
-               graded[i].failed ? "it fails" : "it is not caught");
+        claim whole = all[i];
+        if (!graded[i].failed && !whole.passes && !whole.mistake)
+            prove_verdict(&whole); // a rule may catch what this seed's cases do not
+        else
+            expect(!graded[i].failed == all[i].passes, all[i].role,
+                   graded[i].failed ? "it fails" : "it is not caught");
         for (size_t j = 0; j < i && all[i].mistake; j++) {
             if (!all[j].mistake || !graded[j].plan)
                 continue;

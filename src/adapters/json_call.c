@@ -49,7 +49,8 @@ const char *ask_text(asked string) {
 }
 
 void *ask_memory(size_t count, size_t size) {
-    void *block = must_alloc(count, size);
+    // An empty array gets one byte, so that a sanitizer sees its first item being read.
+    void *block = must_alloc(count, count ? size : 1);
     *APPEND(call.blocks, call.block_count) = (allocation){block, count * size};
     return block;
 }

@@ -4,6 +4,7 @@
 
 #include "src/tutor/calls.h"
 #include "src/tutor/diagnostics.h"
+#include "src/tutor/rules.h"
 #include "src/tutor/spy_source.h"
 
 evidence evidence_start(grader *grader, const exercise *exercise, const block *code,
@@ -72,4 +73,27 @@ void evidence_finish(evidence *self, const test_plan *plan, const failure *shown
                             warnings_on(self->code, text_string(&output)));
     }
     text_free(&output);
+}
+
+void evidence_of_rule(grader *grader, const exercise *exercise, const block *code,
+                      grading_options how, json_t *verdict) {
+    how.no_warnings = true;
+    evidence self = evidence_start(grader, exercise, code, how);
+    if (!self.spy.output)
+        return;
+    bool spied = compile_finish(&self.spy, NULL);
+    if (!grader_finish_own(grader, &self.model) || !spied)
+        return;
+    json_t *question = rules_question(), *described = json_object();
+    outcome ours = calls_record(grader, self.unit, question);
+    outcome model = calls_record_model(grader, exercise, question);
+    // These builds count no steps, so only a wrong answer or a crash shows in them.
+    if (ours.fault ? !outcome_hangs(&ours) : json_at(ours.answer, "error") != NULL)
+        calls_describe(exercise, &ours, &model, described);
+    if (json_is_true(json_at(described, "call_is_wrong")))
+        json_object_update(verdict, described);
+    outcome_free(&ours);
+    outcome_free(&model);
+    json_decref(described);
+    json_decref(question);
 }

@@ -20,4 +20,8 @@ evidence evidence_start(grader *grader, const exercise *exercise, const block *c
 void evidence_finish(evidence *self, const test_plan *plan, const failure *shown,
                      json_t *verdict);
 
+// Adds the call, if it is a wrong one that failed the harness's rule.
+void evidence_of_rule(grader *grader, const exercise *exercise, const block *code,
+                      grading_options how, json_t *verdict);
+
 #endif

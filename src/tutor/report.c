@@ -47,6 +47,7 @@ static void add_compile_error(const json_t *error, text *out) {
 }
 
 static void add_rule(const json_t *verdict, text *out) {
+    report_call(verdict, "Your function", out);
     if (json_at(verdict, "rule.line"))
         text_printf(out, "  " BOLD "%s:%lld:" PLAIN "\n", json_text_at(verdict, "file"),
                     json_integer_at(verdict, "rule.line"));

@@ -34,12 +34,17 @@ static void add_duel(const course *course, const json_t *target, text *out) {
     text_add(out, picture.length ? "\n" : "");
     text_add_indented(out, text_string(&picture), 6);
     text_add(out, "\n");
-    if (!json_is_true(json_at(target, "caught"))) {
+    bool caught = json_is_true(json_at(target, "caught"));
+    // Where the op only supplies the input, its working and its answer are beside the
+    // point.
+    bool indirect = block_attribute(owner->harness, "report") != NULL;
+    if (!caught)
         report_call(target, "The wrong method", out);
+    if (!caught && !indirect)
         report_steps(&plan, &(failure){duel.test, .outcome.answer = duel.test.expected},
                      out);
-    }
-    report_answer("  the oracle         ", &plan, duel.test.expected, out);
+    if (!indirect || !json_at(duel.outcome.answer, "error"))
+        report_answer("  the oracle         ", &plan, duel.test.expected, out);
     if (duel.outcome.answer)
         report_answer("  the wrong method   ", &plan, duel.outcome.answer, out);
     else

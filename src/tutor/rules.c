@@ -140,10 +140,14 @@ json_t *rules_check_text(const grader *grader, const exercise *exercise,
     return rule;
 }
 
+json_t *rules_question(void) {
+    return json_pack("{ss}", "entry", "harness_rule");
+}
+
 json_t *rules_check_run(const exercise *exercise, subject *code) {
     if (!strstr(exercise->harness->body, "harness_rule("))
         return NULL;
-    json_t *request = json_pack("{ss}", "entry", "harness_rule"), *rule = NULL;
+    json_t *request = rules_question(), *rule = NULL;
     outcome seen = subject_ask_one(code, request, RUN_TRACED);
     if (seen.fault && strcmp(seen.fault, "rule") != 0) {
         char *message = must_format("The check then tried a larger input of its own, "

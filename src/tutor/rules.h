@@ -13,4 +13,7 @@ json_t *rules_check_text(const grader *grader, const exercise *exercise,
 // The harness's harness_rule(), if it has one.
 json_t *rules_check_run(const exercise *exercise, subject *code);
 
+// What makes a unit run its harness_rule().
+json_t *rules_question(void);
+
 #endif

@@ -203,6 +203,9 @@ static void grade_on_cases(const job *self, const batch *first) {
             last_failure_write(self->grader->course, self->exercise, NULL, NULL);
         set_rule(self->verdict, rules_check_run(self->exercise, code),
                  "The cases pass, but the code fails the exercise's last check.");
+        if (json_at(self->verdict, "rule"))
+            evidence_of_rule(self->grader, self->exercise, self->code, self->how,
+                             self->verdict);
     }
     own_results_free(&own);
     grading_free(&graded);

@@ -1,7 +1,20 @@
 #include "src/why/confirm.h"
 
-// Fewer would say little.
-enum { LEAST_SMALL_CASES = 60 };
+enum { LEAST_SMALL_CASES = 30, SMALL_LIMIT = 1000 };
+
+// Another seed's cases, or as many of them as can be made with small numbers.
+static batch fresh_cases(const test_plan *usual, bool only_small) {
+    test_plan other = *usual;
+    other.seed++;
+    other.limit = only_small && other.limit > SMALL_LIMIT ? SMALL_LIMIT : other.limit;
+    other.classes = pool_keep(must_alloc(usual->class_count, sizeof *other.classes));
+    other.class_count = 0;
+    for (size_t i = 0; i < usual->class_count; i++)
+        if (usual->classes[i]->least_limit <= other.limit)
+            other.classes[other.class_count++] = usual->classes[i];
+    other.total = other.count * other.class_count;
+    return batch_make(&other, 0);
+}
 
 bool confirm(confirmer *self, const repair *candidate, trial_cases *cases,
              size_t most) {
@@ -11,19 +24,18 @@ bool confirm(confirmer *self, const repair *candidate, trial_cases *cases,
     const char *name =
         pooled("why/%s-edited-%d", asked->exercise->name, ++self->builds);
     compilation job = grader_start_unit(asked->grader, asked->exercise, &edited, name);
-    if (!self->fresh.tests) { // while the compiler runs
-        test_plan other = *asked->plan;
-        other.seed++;
-        self->fresh = batch_make(&other, 0);
-    }
+    batch *fresh = candidate->only_small ? &self->small : &self->fresh;
+    if (!fresh->tests) // while the compiler runs
+        *fresh = fresh_cases(asked->plan, candidate->only_small);
     if (!compile_finish(&job, NULL))
         return false;
     runner_client unit = runner_client_open(asked->grader, name);
     size_t known = cases->count < most ? cases->count : most, passed = 0;
-    bool passes = true;
-    for (size_t i = 0; passes && i < known + self->fresh.count; i++) {
+    bool passes = candidate->only_small ||
+                  subject_passes(asked->plan, &unit.subject, asked->failing);
+    for (size_t i = 0; passes && i < known + fresh->count; i++) {
         trial_case next =
-            i < known ? cases->items[i] : trial_case_of(&self->fresh.tests[i - known]);
+            i < known ? cases->items[i] : trial_case_of(&fresh->tests[i - known]);
         if (candidate->only_small && next.large)
             continue;
         passes = subject_passes(asked->plan, &unit.subject, next.test);

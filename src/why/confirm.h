@@ -7,7 +7,7 @@
 
 typedef struct {
     const inquiry *asked;
-    batch fresh; // made when first needed; for batch_free()
+    batch fresh, small; // made when first needed; for batch_free()
     int builds;
 } confirmer;
 

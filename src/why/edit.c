@@ -133,6 +133,7 @@ edit_list edits_find(const syntax *tree, const char *starter, unsigned groups) {
             find_operator_edits(&list, at);
             find_value_edits(&list, at);
             find_call_edits(&list, at);
+            find_axis_edits(&list, at);
             find_statement_edits(&list, at);
         }
         for (; counted < list.count; counted++) {

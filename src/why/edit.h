@@ -21,6 +21,7 @@ typedef enum {
     EDIT_FLOW,
     EDIT_EXTRA,
     EDIT_MOVE,
+    EDIT_AXIS,
     EDIT_MISSING,
     EDIT_GUARD,
 } edit_kind;
@@ -110,6 +111,7 @@ void find_operator_edits(edit_list *list, const node *at);
 void find_value_edits(edit_list *list, const node *at);
 void find_constant_edits(edit_list *list, const node *at);
 void find_call_edits(edit_list *list, const node *at);
+void find_axis_edits(edit_list *list, const node *at);
 void find_type_edits(edit_list *list, const node *at);
 void find_statement_edits(edit_list *list, const node *at);
 

@@ -49,6 +49,8 @@ static void change_named_constant(edit_list *list, const node *at) {
         use_constant(list, at, 17,
                      pooled("%.*s%s", (int)strlen(own) - 3, own,
                             string_ends(own, "X") && *own != 'U' ? "MIN" : "MAX"));
+    if (strstr(own, "INT32_MAX"))
+        use_constant(list, at, 17, pooled("(%s + 1LL)", own));
     CXCursor named = clang_getCursorReferenced(at->cursor);
     if (named.kind != CXCursor_EnumConstantDecl)
         return;

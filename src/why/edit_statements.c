@@ -50,7 +50,7 @@ static void reverse_loop(edit_list *list, const node *at) {
     const char *name = node_text(tree, test->children[0]);
     edit_add(
         list,
-        (edit){EDIT_ORDER, 21, start->start, at->children[2]->end,
+        (edit){EDIT_ORDER, 26, start->start, at->children[2]->end,
                pooled("int64_t %s = (int64_t)%s%s; %s >= (int64_t)%s; %s--", name,
                       operand_text(tree, test->children[1], PREFIX),
                       node_op_in(test, "<") ? " - 1" : "", name,
@@ -68,6 +68,19 @@ static void change_flow(edit_list *list, const node *at) {
         if (at->kind != CXCursor_ContinueStmt)
             edit_replace(list, at, false, EDIT_FLOW, cost, "continue;");
     }
+    if (at->kind == CXCursor_ReturnStmt && at->count && in_loop(at) &&
+        at->children[0]->used_as.kind == CXType_Bool &&
+        !node_is_named_constant(at->children[0])) {
+        // The first turn of the loop has the last word.
+        const node *test = at->children[0];
+        const char *opposite = node_op_in(test, "!")
+                                   ? node_text(tree, node_unwrapped(test->children[0]))
+                                   : pooled("!%s", operand_text(tree, test, PREFIX));
+        edit_replace(list, at, false, EDIT_FLOW, 15,
+                     pooled("{ if (%s) return true; }", node_text(tree, test)));
+        edit_replace(list, at, false, EDIT_FLOW, 15,
+                     pooled("{ if (%s) return false; }", opposite));
+    }
     if (at->kind == CXCursor_WhileStmt && string_starts(own, "while") &&
         !strstr(own, "break") && !strstr(own, "continue"))
         change_keyword(list, at, 22, "while", "if");
@@ -80,9 +93,13 @@ static void change_flow(edit_list *list, const node *at) {
         change_keyword(list, at, 17, "if", "while");
     if (at->children[1]->kind != CXCursor_NullStmt)
         edit_replace(list, at, false, EDIT_EXTRA, 22, node_text(tree, at->children[1]));
-    if (at->count == 3) // without the word `else`
+    const node *chain =
+        at; // what follows an `else` that is dropped leaves the whole chain
+    while (chain->parent->kind == CXCursor_IfStmt && chain == node_last(chain->parent))
+        chain = chain->parent;
+    if (at->count == 3)
         edit_add(list, (edit){EDIT_FLOW, 16, at->children[1]->end,
-                              at->children[2]->start, " ", .site = at});
+                              at->children[2]->start, " ", .site = chain});
     if (at->count != 2 || at->parent->kind != CXCursor_CompoundStmt ||
         at == node_last(at->parent))
         return;
@@ -138,8 +155,9 @@ static void add_assignments(edit_list *list, const node *at, bool after) {
         targets++;
         const char *forms[] = {flag ? "false" : "0",
                                flag ? "true" : pooled("%s + 1", target.name),
-                               pooled("%s%s", flag ? "!" : "-", target.name)};
-        for (size_t k = 0; number && k < COUNT_OF(forms); k++)
+                               pooled("%s%s", flag ? "!" : "-", target.name),
+                               pooled("%s - 1", target.name)};
+        for (size_t k = 0; number && k < COUNT_OF(forms) - flag; k++)
             insert(list, at, after, EDIT_MISSING, 25,
                    pooled("%s = %s;", target.name, forms[k]));
         for (size_t k = 0, sources = 0;

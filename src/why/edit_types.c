@@ -63,10 +63,6 @@ static void change_cast(edit_list *list, const node *at) {
     const node *inner = node_last(at);
     const char *operand = node_text(list->tree, inner);
     edit_replace(list, at, true, EDIT_TYPE, 18, operand)->family = "no cast";
-    if (type_bits(at->type) < type_bits(inner->type) &&
-        at->parent->kind == CXCursor_ReturnStmt)
-        edit_replace(list, at, false, EDIT_TYPE, 20,
-                     pooled("(%s > 0) - (%s < 0)", operand, operand));
     strings types = other_types(at->type, list->groups & EDITS_NARROWER ? EDITS_NARROWER
                                                                         : EDITS_WIDER);
     for (size_t i = 0; i < types.count; i++)
@@ -155,8 +151,17 @@ void find_type_edits(edit_list *list, const node *at) {
         change_declaration(list, at);
     if (!at->runs || !type_is_number(at->type))
         return;
-    if (at->kind == CXCursor_CStyleCastExpr && at->count)
+    bool cast = at->kind == CXCursor_CStyleCastExpr && at->count;
+    if (cast)
         change_cast(list, at);
+    const node *value = cast ? node_last(at) : at;
+    if (at->parent->kind == CXCursor_ReturnStmt &&
+        type_bits(at->used_as) < type_bits(value->type) &&
+        at->used_as.kind == CXType_Int) {
+        const char *wide = operand_text(list->tree, value, PREFIX);
+        edit_replace(list, at, true, EDIT_TYPE, 12,
+                     pooled("(%s > 0) - (%s < 0)", wide, wide));
+    }
     if (node_op_in(at, "+ - * <<") && type_is_integer(at->type) &&
         !node_is_access(at) && (list->groups & EDITS_WIDER))
         cast_operation(list, at);

@@ -79,7 +79,7 @@ static void exchange_with_later(edit_list *list, const node *at) {
         size_t one = list->count;
         edit_replace(list, at, false, EDIT_VARIABLE, 0, node_text(tree, other));
         edit_replace(list, other, false, EDIT_VARIABLE, 0, node_text(tree, at));
-        edit_pair(list, one, one + 1, 20);
+        edit_pair(list, one, one + 1, 16);
     }
 }
 
@@ -202,6 +202,10 @@ void find_value_edits(edit_list *list, const node *at) {
     if (node_is_access(at) && at->runs && !(list->groups & EDITS_NARROWER))
         exchange_with_later(list, at);
     find_constant_edits(list, at);
+    if (node_op_in(at, "+ -") && at->count == 2 &&
+        at->children[1]->kind == CXCursor_IntegerLiteral &&
+        !(list->groups & EDITS_NARROWER))
+        use_other_variable(list, at, 17); // i - 1 for best
     if (literal || (named && (list->groups & EDITS_OMISSIONS)))
         use_other_variable(list, at, 17);
     if (!is_truth(list->tree, at))

@@ -3,12 +3,13 @@
 
 #include "oracle/engine/json.h"
 #include "src/tutor/plans.h"
+#include "src/tutor/rules.h"
 #include "src/tutor/status.h"
 #include "src/why/search.h"
 #include "src/why/trace.h"
 #include "src/why/why.h"
 
-enum { MOST_CODE_BYTES = 20000 };
+enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 15, REWRITE_COST = 55 };
 
 static const char *const kinds[][2] = {
     [EDIT_COMPARISON] = {"comparison", "Look at a comparison."},
@@ -19,13 +20,15 @@ static const char *const kinds[][2] = {
     [EDIT_OFF_BY_ONE] = {"off-by-one", "A value is off by one."},
     [EDIT_SIGN] = {"sign", "Look at the sign of a value."},
     [EDIT_TYPE] = {"type", "Look at a type, and at what it must hold."},
-    [EDIT_DIVISION] = {"rounding", "Look at how a value is rounded."},
+    [EDIT_DIVISION] =
+        {"rounding", "Look at how a value is rounded, or at the sign of a remainder."},
     [EDIT_FORMULA] = {"formula", "A formula lacks a part."},
     [EDIT_ORDER] = {"order", "Look at the order or the grouping of the values."},
     [EDIT_CALL] = {"call", "Look at which function is called."},
     [EDIT_FLOW] = {"flow", "Look at where the code goes next."},
     [EDIT_EXTRA] = {"extra", "Something here should not be done."},
     [EDIT_MOVE] = {"place", "Look at where a statement stands."},
+    [EDIT_AXIS] = {"axis", "A test is made on only one axis."},
     [EDIT_MISSING] = {"missing", "A step is missing about here."},
     [EDIT_GUARD] = {"guard", "A case needs a test of its own about here."},
 };
@@ -42,16 +45,16 @@ static void add_suspect(json_t *report, const block *code, int line, const char 
                                     kind, "reason", reason));
 }
 
-// A missing step could stand on many lines. A longer repair, a guard or another type
-// often makes up for a fault elsewhere, and once the mistake has a name is not worth
-// the risk.
+// A missing step could stand on many lines, and a long repair rewrites the code. Any
+// but the likeliest slip may make up for a fault elsewhere, and once the mistake has a
+// name is not worth the risk.
 static bool points_surely(const json_t *report, const inquiry *asked,
                           const repair *found) {
     const change *first = &found->changes[0];
-    if (first->kind == EDIT_MISSING)
+    if (first->kind == EDIT_MISSING || found->cost >= REWRITE_COST)
         return false;
     return !json_at(report, "mistake") || first->line == asked->marked_line ||
-           (found->count == 1 && !first->doubt && first->kind != EDIT_TYPE);
+           (found->cost <= PLAIN_SLIP_COST && first->kind != EDIT_TYPE);
 }
 
 static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
@@ -64,8 +67,10 @@ static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
             found->changes[0].kind == EDIT_MISSING
                 ? "Cannot tell which line is at fault: a step is missing. Look in the "
                   "trace for a variable that should have changed, and did not."
-                : "Cannot tell which one line is at fault. Start from the known "
-                  "mistake.");
+            : json_at(report, "mistake")
+                ? "Cannot tell which one line is at fault. Start from the known "
+                  "mistake."
+                : "Cannot tell which one line is at fault.");
     for (size_t i = 0; i < found->count && sure; i++)
         add_suspect(report, code, found->changes[i].line,
                     kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);
@@ -80,12 +85,14 @@ static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
     json_object_set_new(report, "edit", lines);
 }
 
-// The first line of the trace on which a value does not fit, or 0.
-static int first_loss(const json_t *steps) {
+// The first line of the trace on which a value does not fit, or 0. Unsigned arithmetic
+// may be meant to wrap, so that counts only if it takes large numbers to fail.
+static int first_loss(const json_t *steps, bool large) {
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *step = json_array_get(steps, i), *marks = json_at(step, "marks");
         for (size_t k = 0; k < json_array_size(marks); k++)
-            if (string_lists("lost-bits,overflow",
+            if (string_lists(large ? "lost-bits,overflow,wrapped"
+                                   : "lost-bits,overflow",
                              json_text_at(json_array_get(marks, k), "kind")))
                 return (int)json_integer_at(step, "line");
     }
@@ -108,7 +115,12 @@ static void add_findings(json_t *report, const inquiry *asked, const syntax *tre
                          int loss) {
     const json_t *verdict = json_at(report, "verdict");
     repair found = find_repair(asked);
-    if (found.code) {
+    // An edit elsewhere may only steer the large numbers round the line that cannot
+    // hold them.
+    bool dodges = found.code && loss && trial_case_of(asked->failing).large;
+    for (size_t i = 0; i < found.count; i++)
+        dodges &= found.changes[i].kind != EDIT_TYPE && found.changes[i].line != loss;
+    if (found.code && !dodges) {
         add_repair(report, asked, tree, &found);
         json_object_set_new(report, "edit_is_enough", json_boolean(!found.only_small));
         return;
@@ -119,7 +131,7 @@ static void add_findings(json_t *report, const inquiry *asked, const syntax *tre
     json_set_text(
         report, "note",
         json_array_size(json_at(report, "suspects"))
-            ? "No small edit makes the code pass, so there may be more to mend."
+            ? "No small edit there makes the code pass, so there may be more to mend."
             : "Cannot tell which line is at fault: no small edit makes the code "
               "pass. Work the call by hand, and see where the trace parts from you.");
 }
@@ -129,19 +141,26 @@ static void add_suspects(grader *grader, const exercise *exercise, const syntax 
     const json_t *verdict = json_at(report, "verdict");
     test_plan plan = exercise_plan(grader->course, exercise);
     text cause = {0};
-    test_case failing = plan_pose(
-        &plan, NULL, json_deep_copy(json_at(verdict, "case.question")), &cause);
+    bool by_rule = json_at(verdict, "rule") != NULL;
+    test_case failing =
+        by_rule ? (test_case){.question = rules_question()}
+                : plan_pose(&plan, NULL,
+                            json_deep_copy(json_at(verdict, "case.question")), &cause);
     inquiry asked = {grader, exercise, exercise->attempt, &plan, .failing = &failing};
-    asked.groups |= seen->narrowed || !seen->steps ? EDITS_WIDER : 0;
+    bool overflows = json_text_is(verdict, "case.fault.kind", "overflow");
+    asked.groups |= seen->narrowed || overflows || !seen->steps ? EDITS_WIDER : 0;
     asked.groups |= seen->rounded ? EDITS_REAL : 0;
-    int loss = first_loss(seen->steps);
+    int loss =
+        first_loss(seen->steps, failing.question && trial_case_of(&failing).large);
+    loss = !loss && overflows ? fault_line(exercise, verdict) : loss;
     asked.marked_line = loss ? loss : fault_line(exercise, verdict);
     if (json_is_true(json_at(verdict, "case.only_in_sequence")))
         json_set_text(
             report, "note",
             "Cannot tell which line is at fault: this case fails only after others. "
             "Look for a static variable that keeps a value from call to call.");
-    else if (!failing.question || !plan_covers(&plan, failing.question, &cause))
+    else if (!by_rule &&
+             (!failing.question || !plan_covers(&plan, failing.question, &cause)))
         json_set_text(
             report, "note",
             "The exercise does not ask about this kind of case, so no line is to "
@@ -161,8 +180,10 @@ static const char *nothing_to_trace(const exercise *exercise, const json_t *verd
         return "Code must compile before it can be traced. Mend the compiler's first "
                "complaint.";
     if (json_at(verdict, "rule"))
-        return "There is no wrong answer to trace. It is the rule that the code must "
-               "meet.";
+        return json_at(verdict, "call") ? NULL
+                                        : "There is no wrong answer to trace. It is "
+                                          "the rule that the code must "
+                                          "meet.";
     if (verdict_is(verdict, "passed") && !json_at(verdict, "case"))
         return exercise_takes_cases(exercise)
                    ? "Your code passes. To watch it run on a case, add CASE='{…}'."

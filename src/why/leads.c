@@ -63,9 +63,12 @@ size_t leads_choose(trial *trial, mutants candidates, const sample *cases,
     if (candidates.count > MOST_CANDIDATES)
         candidates.count = MOST_CANDIDATES;
     double scores[MOST_CANDIDATES] = {0}, bound = cases->share * 0.999;
+    // Code that also overflows passes large cases by luck, which any edit may change.
     for (size_t i = 0; i < cases->passing_count; i++)
-        score(trial, &candidates, scores, cases->passing[i],
-              (1 - cases->share) / (double)cases->passing_count + FOR_BREAKING, bound);
+        if (!cases->passing[i].large || cases->failing[0].large)
+            score(trial, &candidates, scores, cases->passing[i],
+                  (1 - cases->share) / (double)cases->passing_count + FOR_BREAKING,
+                  bound);
     for (size_t i = 0; i < cases->failing_count; i++)
         score(trial, &candidates, scores, cases->failing[i],
               cases->share / (double)cases->failing_count, bound);

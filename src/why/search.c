@@ -32,10 +32,8 @@ typedef struct {
     trial trial;
     trial_cases cases;
     confirmer confirmer;
-    repair so_far; // the edits of earlier builds; with its code, the result
-    int spent;     // their cost
-    repair slips;  // a string of slips, to use unless one omission does as well
-    int found_cost;
+    repair so_far;  // the edits of earlier builds; with its code, the result
+    repair slips;   // a string of slips, to use unless one omission does as well
     repair partial; // the first that left only large cases failing
     mutant best;    // the best lead of this build
     long allowance; // effort for strings of edits
@@ -57,6 +55,7 @@ static repair repair_with(const search *self, const mutant *more) {
             made.changes[place] = made.changes[place - 1];
         made.changes[place] = next;
     }
+    made.cost += more->cost;
     made.code = mutant_apply(&self->trial.list, more);
     return made;
 }
@@ -71,7 +70,7 @@ static bool try_repair(search *self, const mutant *candidate) {
         confirm(&self->confirmer, &made, &self->cases,
                 trial_holds(&self->trial, candidate) ? FIRST_CASES : SIZE_MAX);
     if (passes)
-        self->so_far = made, self->found_cost = candidate->cost;
+        self->so_far = made;
     return passes;
 }
 
@@ -80,7 +79,7 @@ static bool try_repair(search *self, const mutant *candidate) {
 static void note_partial(search *self, const mutant *lead, const sample *cases) {
     if (self->partial.code || !cases->failing_count || !cases->failing[0].large ||
         trial_case_of(self->asked->failing).large || self->trial.effort <= 0 ||
-        self->spent + lead->cost > MOST_PARTIAL_COST)
+        self->so_far.cost + lead->cost > MOST_PARTIAL_COST)
         return;
     self->partial = repair_with(self, lead);
     self->partial.only_small = true;
@@ -139,9 +138,10 @@ static bool try_edits(search *self, const mutant *from, trial_case target,
     for (size_t i = 0; i < all.count && trial->effort > 0 && !found;) {
         mutants some = {part, 0};
         for (; i < all.count && some.count < PART; i++)
-            some.count += self->spent + from->cost + all.items[i].cost <= MOST_COST &&
-                          trial_join(trial, from, &all.items[i], &part[some.count]) &&
-                          is_reached(trial, &all.items[i], reached);
+            some.count +=
+                self->so_far.cost + from->cost + all.items[i].cost <= MOST_COST &&
+                trial_join(trial, from, &all.items[i], &part[some.count]) &&
+                is_reached(trial, &all.items[i], reached);
         trial_sift(trial, &some, target, NULL);
         found = confirm_any(self, some, helpful);
     }
@@ -214,7 +214,7 @@ static bool search_build(search *self, block *code, int build) {
     favour_line(&self->trial, asked->marked_line);
     bool found = explore(self, &(mutant){0}, 0, build ? WIDTH : WIDTH - 1);
     // Two slips can make up for one omission, which is then the likelier fault.
-    if (found && !build && self->found_cost >= TWO_SLIPS) {
+    if (found && !build && self->so_far.cost >= TWO_SLIPS) {
         self->slips = self->so_far;
         self->so_far = (repair){0};
         return true;
@@ -225,10 +225,9 @@ static bool search_build(search *self, block *code, int build) {
         return !try_lone_edits(self);
     // A new build can edit what an edit has hidden.
     self->so_far = repair_with(self, &self->best);
-    self->spent += self->best.cost;
     code->body = (char *)self->so_far.code;
     self->so_far.code = NULL;
-    return self->best.count > 0 && self->spent + LEAST_COST <= MOST_COST;
+    return self->best.count > 0 && self->so_far.cost + LEAST_COST <= MOST_COST;
 }
 
 repair find_repair(const inquiry *asked) {
@@ -249,6 +248,7 @@ repair find_repair(const inquiry *asked) {
         self.so_far = self.partial;
     batch_free(&usual);
     batch_free(&self.confirmer.fresh);
+    batch_free(&self.confirmer.small);
     free(self.cases.items);
     return self.so_far;
 }

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     change changes[4 * MOST_CHOSEN]; // the most telling first
     size_t count;
+    int cost;
     const char *code; // pooled; NULL if there is no repair
     bool only_small;  // it mends just the cases that are not `large`
 } repair;

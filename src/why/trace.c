@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "oracle/engine/json.h"
+#include "src/tutor/rules.h"
 #include "src/tutor/runner_client.h"
 #include "src/why/instrument.h"
 #include "src/why/runtime/protocol.h"
@@ -163,7 +164,9 @@ int fault_line(const exercise *exercise, const json_t *verdict) {
 
 trace trace_run(grader *grader, const exercise *exercise, const syntax *tree,
                 const json_t *verdict) {
-    json_t *question = json_copy(json_at(verdict, "case.question"));
+    json_t *question = json_at(verdict, "rule")
+                           ? rules_question()
+                           : json_copy(json_at(verdict, "case.question"));
     json_int_t call = json_integer_at(verdict, "call_number");
     json_object_set_new(question, ORDERS, json_integer(call ? call : 1));
     runner_client unit = runner_client_open(grader, unit_name(exercise));

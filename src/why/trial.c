@@ -16,6 +16,7 @@ enum {
     LEAST_FUEL = 1500,
     FUEL_PER_VALUE = 60,
     MOST_FUEL_PER_VALUE = 2000,
+    RULE_VALUES = 1000,  // what the input of a harness's rule is taken to have
     VALUES_ASKED = 6000, // at once, which keeps well within the runner's time limit
 };
 
@@ -34,6 +35,8 @@ static bool has_large_number(const json_t *value) {
 }
 
 trial_case trial_case_of(const test_case *test) {
+    if (!test->expected)
+        return (trial_case){test, RULE_VALUES, true};
     size_t values =
         json_count_values(test->question) + json_count_values(test->expected);
     return (trial_case){test, (long)values, has_large_number(test->question)};
@@ -120,7 +123,8 @@ static void mark_answers(trial *self, const outcome *seen, size_t count, trial_c
     const json_t *given = json_object_get(seen->answer, "given");
     bool right[MOST_MUTANTS_ASKED] = {0};
     for (size_t i = 0; i < json_array_size(answers) && i < count; i++) {
-        right[i] = plan_accepts(self->plan, one.test, json_array_get(answers, i), NULL);
+        right[i] = !one.test->expected ||
+                   plan_accepts(self->plan, one.test, json_array_get(answers, i), NULL);
         self->effort -= i ? 2 + one.values / 2 : 0;
     }
     for (size_t i = 0; i < count; i++) {
@@ -213,7 +217,8 @@ bool trial_join(const trial *self, const mutant *a, const mutant *b, mutant *bot
 
 bool subject_passes(const test_plan *plan, subject *code, const test_case *test) {
     outcome seen = code->ask(code, test->question, 0, RUN_NORMAL);
-    bool passes = outcome_passes(plan, test, &seen);
+    bool passes = test->expected ? outcome_passes(plan, test, &seen)
+                                 : seen.answer && !json_at(seen.answer, "error");
     outcome_free(&seen);
     return passes;
 }

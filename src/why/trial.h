@@ -7,9 +7,9 @@
 #include "src/why/edit.h"
 
 typedef struct {
-    const test_case *test;
-    long values; // in its question and its answer
-    bool large;  // its question has a number of more than four digits
+    const test_case *test; // with no `expected`, it runs the harness's rule
+    long values;           // in its question and its answer
+    bool large;            // its question has a number of more than four digits
 } trial_case;
 
 // Cases that have caught a mutant move to the front, as they will catch others.

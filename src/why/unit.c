@@ -9,6 +9,14 @@
     "--param=asan-use-after-return=0 "                                                 \
     "-Wl,--whole-archive src/why/libruntime.a -Wl,--no-whole-archive"
 
+static void add_entry(const char *name, const char *theirs, const char *run,
+                      text *out) {
+    text_printf(out,
+                "#undef %s\n__attribute__((visibility(\"default\")))\n"
+                "void %s(asked question) { why_harness *why_their_harness = %s; %s }\n",
+                name, name, theirs, run);
+}
+
 compilation unit_start(const grader *grader, const exercise *exercise,
                        const block *code, const char *rewritten, const char *run,
                        const char *name) {
@@ -18,13 +26,14 @@ compilation unit_start(const grader *grader, const exercise *exercise,
     const char *body = strstr(usual.data, mark.data) + mark.length;
     text_add(&source, "#include \"src/why/runtime/runtime.h\"\n");
     text_add_part(&source, usual.data, (size_t)(body - usual.data));
-    text_printf(&source, "%s%s#define harness why_their_harness\n", rewritten,
-                body + strlen(code->body));
-    exercise_harness(exercise, &source);
     text_printf(&source,
-                "#undef harness\n__attribute__((visibility(\"default\")))\n"
-                "void harness(asked question) { %s }\n",
-                run);
+                "%s%s#define harness why_harness_of_case\n#define harness_rule "
+                "why_harness_of_rule\n",
+                rewritten, body + strlen(code->body));
+    exercise_harness(exercise, &source);
+    add_entry("harness", "why_harness_of_case", run, &source);
+    if (strstr(exercise->harness->body, "harness_rule("))
+        add_entry("harness_rule", "why_harness_of_rule", run, &source);
     compilation job = grader_start_source(grader, source.data, name, FLAGS);
     text_free(&usual);
     text_free(&mark);

@@ -116,3 +116,27 @@ run 0 env EX=rect-cross src/why/why prove
 says_like '^[0-9]{3} edits'
 run 1 env EX=rect-cross COUNT=1 src/why/why prove
 says 'the cases miss this edit'
+
+# Each kind of edit finds its line, and so does a wrong answer that only a rule meets.
+fresh_book
+meets "return $across; // here"
+suspects 'one axis'
+meets "for (int i = 0; i < 2; i++)
+    return i ? a.y1 <= b.y2 && b.y1 <= a.y2 : $across; // here
+return true;"
+suspects 'goes next'
+meets "int axes = 0;
+if (a.x2 < b.x1) return false;
+else if (a.x1 <= b.x2) axes++;
+else if (a.y1 <= b.y2 && b.y1 <= a.y2) axes++; // here
+return axes == 2;"
+suspects 'goes next'
+rects=$book/chapters/12-grid-rays.md
+put ray-sooner "int sooner(int64_t x_gap, int64_t x_run, int64_t y_gap, int64_t y_run) {
+uint64_t left = (uint64_t)x_gap * (uint64_t)y_run, right = (uint64_t)y_gap * (uint64_t)x_run;
+int64_t lead = (int64_t)(left - right); // here
+return (lead > 0) - (lead < 0);
+}"
+run 0 env EX=ray-sooner FORMAT=json src/why/why
+json_says "v['call'].startswith('sooner(') and v['verdict']['rule'] and v['trace']"
+json_says "v['suspects'][0]['line'] == $(line_of '// here')"

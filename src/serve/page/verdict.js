@@ -86,7 +86,7 @@ function findings(checked, card) {
   const verbatim = (/** @type {string} */ words) => el("pre", { tabindex: 0 }, words.trimEnd());
   const whole = report && verbatim(report.replace(/^ {2}/gm, ""));
   if (verdict.error && !verdict.error.in_harness) return [verbatim(verdict.error.text)];
-  if (verdict.rule) return [el("p", {}, prose(verdict.rule.message))];
+  if (verdict.rule) return [callPart(verdict), el("p", {}, prose(verdict.rule.message))];
   if (!checked.case.question || !["write", "repair"].includes(verdict.kind)) return [whole];
   const { fault, printed } = verdict.case;
   return [
