@@ -118,7 +118,7 @@ run 1 env EX=rect-cross COUNT=1 src/why/why prove
 says 'the cases miss this edit'
 
 # Each kind of edit finds its line, and so does a wrong answer that only a rule meets.
-fresh_book
+rects=$book/chapters/02-rectangles.md
 meets "return $across; // here"
 suspects 'one axis'
 meets "for (int i = 0; i < 2; i++)
