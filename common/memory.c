@@ -6,14 +6,14 @@
 
 #include "common/text.h"
 
-void die(const char *format, ...) {
+void die_with(int status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fflush(stdout);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
-    _Exit(1); // what the callers hold is no leak, so a leak checker must not run
+    _Exit(status); // what the callers hold is no leak, so a leak checker must not run
 }
 
 void *must_alloc(size_t count, size_t size) {

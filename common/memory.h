@@ -8,8 +8,9 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
-// Prints the message on standard error and exits with status 1.
-_Noreturn void die(const char *format, ...) PRINTF_LIKE(1, 2);
+// Prints the message on standard error, and exits.
+_Noreturn void die_with(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+#define die(...) die_with(1, __VA_ARGS__)
 
 // Zeroed, and never NULL, even for a count of 0.
 void *must_alloc(size_t count, size_t size);

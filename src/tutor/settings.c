@@ -1,23 +1,12 @@
 #include "src/tutor/settings.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "common/number.h"
 #include "oracle/engine/test_plan.h"
 #include "src/tutor/toolchain.h"
-
-void refuse_call(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fflush(stdout);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-    _Exit(2);
-}
 
 const char *setting(const char *name) {
     const char *value = getenv(name);

@@ -28,6 +28,6 @@ const char *setting(const char *name);
 void setting_number(const char *name, uint64_t least, uint64_t most, uint64_t *number);
 
 // Reports a wrong use of a make target, and exits with status 2.
-_Noreturn void refuse_call(const char *format, ...) PRINTF_LIKE(1, 2);
+#define refuse_call(...) die_with(2, __VA_ARGS__)
 
 #endif

@@ -58,7 +58,7 @@ function whyPart(inquiry, showEdit) {
     note && el("p", {}, prose(note)),
     trace.length > 0 && tracePart(inquiry),
     edit?.length > 0 && el("pre", { key: "edit" }, edit.flatMap(change)),
-    suspects.length > 0 &&
+    "edit_is_enough" in inquiry.report &&
       !edit &&
       el("p", { key: "offer" }, control.button("Show an edit that passes", showEdit)),
   );
