@@ -109,8 +109,19 @@ static json_t *dry(rng *rng) {
     return finish(rng, &plan);
 }
 
+// Through all nine cells.
+static json_t *longest_path(rng *rng) {
+    plan plan = blank(3, 3);
+    hex_place at = {0, 2};
+    for (const char *side = "33100133"; *side; side++)
+        at = flow(&plan, at, *side - '0');
+    return finish(rng, &plan);
+}
+
 // The first step takes each side in turn.
 static json_t *path(rng *rng) {
+    if (rng->index == 3)
+        return longest_path(rng);
     plan plan = any_blank(rng);
     int side = (int)(rng->index % 6);
     hex_place start;
@@ -124,10 +135,11 @@ static json_t *path(rng *rng) {
 // The first step is one that changes the index as another side's would.
 static json_t *narrow(rng *rng) {
     bool one_column = rng->index % 2;
-    plan plan = blank(one_column ? 1 : 2, rng_between(rng, 2, 3));
-    hex_place at = one_column ? flow(&plan, (hex_place){0, 1}, 3)
+    int64_t rows = 2 + (int64_t)(rng->index / 2 % 2);
+    plan plan = blank(one_column ? 1 : 2, rows);
+    hex_place at = one_column ? flow(&plan, (hex_place){0, rows - 1}, 3)
                               : flow(&plan, (hex_place){1, 0}, 5);
-    wander(rng, &plan, at, rng_between(rng, 0, 2));
+    wander(rng, &plan, at, one_column ? 1 : rng_between(rng, 0, 2));
     return finish(rng, &plan);
 }
 
