@@ -69,7 +69,12 @@ static bool is_equal(const json_t *question) {
                                                   parts_field(question, "b").bottom);
 }
 
+// The first cases have the fractions that are nearest to zero.
 static json_t *make_zero(rng *rng) {
+    if (rng->index < 4) {
+        parts least = with_signs((parts){q_int(1), random_ceiling(rng)}, rng->index);
+        return either_order(rng, (parts){q_int(0), q_int(1)}, least);
+    }
     exact reach = random_reach(rng);
     parts a = random_signs(rng, (parts){q_int(0), random_up_to(rng, reach)});
     parts b = random_signs(rng, random_parts(rng, reach));
@@ -128,7 +133,26 @@ static bool has_fibonacci(const json_t *question) {
            is_fibonacci(parts_field(question, "b"));
 }
 
+// Two fractions with one part in common, which invites a shortcut. The other two parts
+// are neighbours, small and then large; opposite; and far apart.
+static json_t *sharing_a_part(rng *rng) {
+    exact one = q_int(1), most = random_ceiling(rng);
+    exact small = q_int(rng_between(rng, 2, 8));
+    exact others[][2] = {{small, q_add(small, one)},
+                         {q_neg(small), q_sub(one, small)},
+                         {most, q_sub(most, one)},
+                         {most, q_neg(most)},
+                         {most, one}};
+    const exact *other = others[rng->index / 4];
+    exact shared = q_int(rng_between(rng, 2, 9) * (rng->index & 2 ? -1 : 1));
+    if (rng->index % 2)
+        return either_order(rng, (parts){shared, other[0]}, (parts){shared, other[1]});
+    return either_order(rng, (parts){other[0], shared}, (parts){other[1], shared});
+}
+
 static json_t *make_random(rng *rng) {
+    if (rng->index < 20)
+        return sharing_a_part(rng);
     exact reach = random_reach(rng);
     parts a = random_signs(rng, random_parts(rng, reach));
     return question_of_two(a, random_signs(rng, random_parts(rng, reach)));

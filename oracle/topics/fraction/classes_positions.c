@@ -146,11 +146,12 @@ static bool is_tiny(const json_t *question) {
     return q_sign(a) != 0 && q_at_most(q_abs(a), two_to(-33));
 }
 
-// Each quarter step from one below to one above either end.
+// Each quarter step from one below to one above either end: first with one step to the
+// unit, where the value itself passes the end.
 static json_t *make_edge(rng *rng) {
     exact end = q_int(rng->index % 2 ? INT32_MIN : INT32_MAX);
     exact position = q_add(end, q_ratio((int64_t)(rng->index / 2 % 9) - 4, 4));
-    exact steps = two_to(rng_between(rng, 0, 30));
+    exact steps = two_to(rng->index < 18 ? 0 : rng_between(rng, 0, 30));
     return question_at(q_div(position, steps), steps);
 }
 

@@ -72,7 +72,12 @@ static bool has_extreme(const json_t *question) {
     return is_extreme(parts_field(question, "a"));
 }
 
+// The first cases are made of 1 and 2, with every sign: a part of 1 invites a shortcut.
 static json_t *make_random(rng *rng) {
+    if (rng->index < 16) {
+        parts a = {q_int(rng->index & 4 ? 2 : 1), q_int(rng->index & 8 ? 2 : 1)};
+        return question_of_one(with_signs(a, rng->index % 4));
+    }
     return question_of_one(random_signs(rng, random_parts(rng, random_reach(rng))));
 }
 
