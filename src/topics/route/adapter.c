@@ -10,6 +10,14 @@ route_query ask_route_query(asked question) {
                          ask_point(ask(question, "point"))};
 }
 
+route_query pacing_route(tb_point point) {
+    enum { COUNT = 1100 };
+    tb_point *nodes = ask_memory(COUNT, sizeof *nodes);
+    for (size_t i = 1; i < COUNT; i += 2)
+        nodes[i] = i + 1 < COUNT ? (tb_point){10, 0} : (tb_point){0, 10};
+    return (route_query){nodes, COUNT, point};
+}
+
 tb_point ask_heading(asked heading) {
     return heading ? ask_point(heading) : (tb_point){0, 0};
 }

@@ -14,6 +14,9 @@ typedef struct {
 } route_query;
 
 route_query ask_route_query(asked question);
+// For harness_rule(): a route too long for an array of a guessed size. It paces between
+// (0,0) and (10,0), and only its last segment turns off, from (0,0) to (0,10).
+route_query pacing_route(tb_point point);
 // {0, 0} if it is absent.
 tb_point ask_heading(asked heading);
 // A point whose coordinates are fractions.
