@@ -183,7 +183,8 @@ static json_t *built(rng *rng, box_builder *build, box_builder *finish, bool one
        "It ends between walls exactly as far apart as it is wide.")                    \
     DO(overhang, "overhang", 0,                                                        \
        "The box turns in line with a wall that it has passed.")                        \
-    DO(crowd, "crowd", 0, "There are many walls.")
+    DO(crowd, "crowd", 0, "There are many walls.")                                     \
+    DO(standing, "standing", 0, "It moves one unit straight down.")
 
 #define DEFINE_FOR_BOTH(id, name, least, sentence)                                     \
     static json_t *sweep_##id(rng *rng) {                                              \

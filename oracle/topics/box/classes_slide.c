@@ -69,3 +69,8 @@ bool box_is_overhang(const json_t *question) {
 bool box_is_crowd(const json_t *question) {
     return box_wall_count(question) > 8;
 }
+
+bool box_is_standing(const json_t *question) {
+    motion moving = motion_read(question);
+    return q_sign(moving.move[0]) == 0 && q_equal(moving.move[1], q_int(-1));
+}

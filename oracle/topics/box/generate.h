@@ -15,12 +15,13 @@ box_builder box_make_miss, box_make_face, box_make_tunnel, box_make_corner,
 
 // Several.
 box_builder box_make_seam, box_make_room_corner, box_make_ledge, box_make_two_stops,
-    box_make_corridor, box_make_overhang, box_make_crowd, box_make_scatter;
+    box_make_corridor, box_make_overhang, box_make_crowd, box_make_standing,
+    box_make_scatter;
 // Perhaps adds walls in the box's way, to a layout that has one.
 box_builder box_add_company;
 
 typedef bool box_property(const json_t *question);
 box_property box_is_two_stops, box_is_room_corner, box_is_ledge, box_is_seam,
-    box_is_corridor, box_is_overhang, box_is_crowd;
+    box_is_corridor, box_is_overhang, box_is_crowd, box_is_standing;
 
 #endif

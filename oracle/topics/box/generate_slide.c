@@ -38,8 +38,14 @@ void box_make_room_corner(layout *plan) {
         layout_add(plan, x, y);
 }
 
-// Two walls may share the corner, and another may stand further on.
+// Two walls may share the corner, and another may stand further on. Or the box starts
+// at the corner and inside a wall, which is no face that could overrule it.
 void box_make_ledge(layout *plan) {
+    if (plan->variant % 3 == 0 && plan->variant / 8 % 3 > 0) {
+        layout_add(plan, (side_pair){0, 1}, (side_pair){0, 1});
+        layout_add(plan, (side_pair){-1, 0}, (side_pair){-1, 0});
+        return;
+    }
     box_make_corner(plan);
     int64_t x = plan->walls[0][0].low, y = plan->walls[0][1].low;
     side_pair next = layout_from(plan, x + (plan->variant % 3 == 2));
@@ -80,6 +86,25 @@ void box_make_overhang(layout *plan) {
     layout_add_across(plan, 2 * across);
     layout_add(plan, (side_pair){across, 2 * across},
                (side_pair){0, up - plan->size[1]});
+}
+
+// The floor is at a corner, under one unit, as wide as the box, narrower or wider. It
+// is in contact, with or without walls that hold nothing up; or a unit off; or above.
+void box_make_standing(layout *plan) {
+    plan->falls = true;
+    plan->move[0] = 1;
+    plan->move[1] = 0;
+    int64_t height = plan->size[0], width = plan->size[1] += 2;
+    const side_pair across[] = {
+        {0, width}, {-1, 1}, {-width, 0}, {1 - width, -1}, {-width - 1, 1}};
+    size_t kind = plan->variant % 7;
+    side_pair floor = kind == 6 ? layout_up_to(plan, -height)
+                                : layout_from(plan, (kind == 4) - (kind == 5));
+    layout_add(plan, floor, across[plan->variant % COUNT_OF(across)]);
+    if (kind == 1 || kind == 3)
+        layout_add(plan, floor, layout_up_to(plan, -width));
+    if (kind == 2 || kind == 3)
+        layout_add(plan, (side_pair){-1, 1}, (side_pair){-2, 0});
 }
 
 // Walls with corners on a coarse grid, within ±cells of the box.

@@ -86,7 +86,8 @@ static json_t *rect_json(const side_pair sides[2], size_t x) {
 }
 
 json_t *layout_question(layout *plan, bool one_wall) {
-    size_t turn = plan->rng->index, x = turn / 4 % 2;
+    size_t turn = plan->falls ? 5 + plan->rng->index % 2 * 2 : plan->rng->index;
+    size_t x = turn / 4 % 2;
     side_pair box[2];
     box[0] = place_axis(plan, 0, turn % 2);
     box[1] = place_axis(plan, 1, turn / 2 % 2);

@@ -21,6 +21,7 @@ typedef struct {
     size_t count;
     bool full;  // it spans the range: nothing may be added, and it lies against an end
     bool alone; // no wall may be added
+    bool falls; // it is turned so that its x points down
     bool near_tie; // its one wall is entered on x just before it is on y
 } layout;
 

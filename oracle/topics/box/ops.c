@@ -16,6 +16,7 @@ static const op slide = {
     .form = &box_slide_form,
     .sentence = "How far a box gets, sliding along the walls that it hits.",
     .classes = box_slide_classes,
+    .on_request = "standing", // for game-floor; it would thin out the other classes
     .solve = box_solve_slide,
     .explain = box_explain_slide,
     .shrink = box_shrink,

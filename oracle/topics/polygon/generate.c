@@ -130,7 +130,8 @@ json_t *polygon_make_no_area(rng *rng) {
     for (int64_t left = rng_between(rng, 3, 5); left > 0; left--)
         ring_add(&made, ivec_scale(rng_between(rng, -3, 3), ways[rng->index % 5]));
     ivec point = ivec_scale(rng_between(rng, -4, 4), ways[rng->index % 5]);
-    point.y += rng_below(rng, 4) == 0;
+    point.y += rng->index / 5 % 4 == 1;
+    point.x += rng->index / 5 % 4 == 2;
     return ring_finish(rng, &made, point, EITHER_WAY);
 }
 
@@ -158,18 +159,28 @@ json_t *polygon_make_many(rng *rng) {
 }
 
 // The point is in line with an edge, and nearly the whole range away from both its
-// ends.
+// ends, or else one step past an end.
 static json_t *far_in_line(rng *rng, size_t variant) {
     static const ivec ways[] = {{1, 0}, {0, 1}, {1, 1}};
     ivec way = ivec_scale(variant % 2 ? -1 : 1, ways[variant % 3]);
     int64_t far = INT32_MAX - rng_between(rng, 0, 3);
-    ivec corners[] = {ivec_scale(far, way),
+    bool past = variant % 8 >= 6;
+    ivec corners[] = {ivec_scale(far - past, way),
                       ivec_scale(far - rng_between(rng, 1, 1 << 20), way),
                       ivec_scale(far, ivec_perpendicular(way))};
-    return polygon_question(corners, 3, ivec_scale(-far, way));
+    return polygon_question(corners, 3, ivec_scale(past ? far : -far, way));
+}
+
+// The point is on an edge so nearly level that no fixed ε and ε² fall on its true side.
+static json_t *on_least_slope(rng *rng, size_t variant) {
+    ivec end = {INT32_MAX - rng_between(rng, 0, 1 << 20), variant % 2 ? -1 : 1};
+    ivec corners[] = {ivec_scale(-1, end), end, {0, variant / 2 % 2 ? -end.x : end.x}};
+    return polygon_question(corners, 3, origin);
 }
 
 json_t *polygon_make_extreme(rng *rng) {
+    if (rng->index % 12 == 2)
+        return on_least_slope(rng, rng->index / 12);
     if (rng->index % 6 == 5)
         return far_in_line(rng, rng->index / 6);
     if (rng->index % 3 == 0)
