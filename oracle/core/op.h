@@ -25,7 +25,8 @@ typedef struct {
     const char *sentence;
     const case_class *classes;
     // Classes whose names begin with this use an optional field that a right program
-    // need not know. They are asked only by name, or of the book's own library.
+    // need not know, or serve one exercise. They are asked only by name, or of the
+    // book's own library.
     const char *on_request;
     size_t cases;         // the default over all classes; 0 means 1,000
     bool has_ties;        // `compare` honours rules.any_tie

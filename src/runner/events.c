@@ -1,6 +1,7 @@
 #include "src/runner/events.h"
 
 #include "common/questions/parse.h"
+#include "src/runner/heap.h"
 #include "src/runner/protocol.h"
 
 static FILE *out;
@@ -16,13 +17,17 @@ bool events_wanted(void) {
 }
 
 void event_send(json_t *event) {
-    text line = {0};
     if (events_wanted()) {
+        // Neither the time nor the memory that this takes is the code's.
+        bool counting = heap_count(false);
+        text line = {0};
         text_add_json(&line, event);
         sent += line.length;
         fprintf(out, "@%s\n%s", line.data, events_wanted() ? "" : "@{\"cut\":true}\n");
         fflush(out);
+        text_free(&line);
+        heap_count(counting);
+        faults_restart_clock();
     }
-    text_free(&line);
     json_decref(event);
 }

@@ -10,7 +10,7 @@
 // NULL, for a call that is not traced, sends nothing.
 void events_begin_call(FILE *replies);
 // False also once a call has sent MOST_EVENT_BYTES; the last event is then
-// {"cut":true}.
+// {"cut":true}, which also has the number of "calls" if the harness came to its end.
 bool events_wanted(void);
 // Takes over the event.
 void event_send(json_t *event);

@@ -219,7 +219,11 @@ void faults_begin_call(const void *in_unit, int milliseconds, bool traced) {
     watch.traced = traced;
     watch.calling = true;
     watch.milliseconds = milliseconds;
-    set_timers(milliseconds, WAITING_SECONDS);
+    faults_restart_clock();
+}
+
+void faults_restart_clock(void) {
+    set_timers(watch.milliseconds, WAITING_SECONDS);
 }
 
 void faults_end_call(void) {

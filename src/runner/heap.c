@@ -103,6 +103,12 @@ void heap_begin_call(bool traced) {
     heap.counting = true;
 }
 
+bool heap_count(bool counting) {
+    bool before = heap.counting;
+    heap.counting = counting;
+    return before;
+}
+
 long heap_end_call(void) {
     heap.counting = false;
     return heap.live;

@@ -15,5 +15,7 @@ long heap_end_call(void);
 bool heap_is_running_away(void);
 // Where a block that a traced call left behind was allocated.
 const trace *heap_leak_trace(void);
+// Stops or starts counting within a call, and gives whether it was counting.
+bool heap_count(bool counting);
 
 #endif

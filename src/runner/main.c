@@ -17,6 +17,7 @@
 #include "src/runner/events.h"
 #include "src/runner/heap.h"
 #include "src/runner/protocol.h"
+#include "src/runner/spy.h"
 
 typedef void entry(asked question);
 
@@ -91,10 +92,13 @@ static void serve(worker *self, char *request) {
     if (mode == REQUEST_TRACED) {
         print_to(self->kept_output);
         events_begin_call(self->replies);
+        spy_begin((long)json_integer_value(json_object_get(question, "skip_calls")));
     }
     json_t *answer = call(self->harness, question, mode, &leaked);
     if (mode == REQUEST_TRACED) {
         print_to(self->no_output);
+        if (!events_wanted())
+            fprintf(self->replies, "@{\"cut\":true,\"calls\":%ld}\n", spy_call_count());
         events_begin_call(NULL);
     }
     // A block kept in a static variable is no leak, and is not allocated a second time.

@@ -2,7 +2,8 @@
 //
 // A request is a line "MODE<tab>UNIT<tab>QUESTION". UNIT is the path of a compiled
 // harness, or is empty for the library's own adapter. A question's "entry", if it has
-// one, names the unit's function to call in place of `harness`. A reply is one of:
+// one, names the unit's function to call in place of `harness`, and its "skip_calls"
+// says how many of the code's calls to leave unrecorded. A reply is one of:
 //
 //   @EVENT                                      any number, before the reply proper
 //   =ANSWER

@@ -15,6 +15,16 @@ __extension__ typedef unsigned __int128 wide;
 enum { MOST_ITEMS = 400 };
 
 static bool recording;
+static long calls, unrecorded;
+
+void spy_begin(long skipped) {
+    calls = 0;
+    unrecorded = skipped;
+}
+
+long spy_call_count(void) {
+    return calls;
+}
 
 static json_t *real_json(const spy_type *type, const char *at) {
     double value = type->size == sizeof(float)    ? *(const float *)at
@@ -124,7 +134,7 @@ static json_t *argument_json(const spy_argument *argument) {
 
 // Recording stops when the harness refuses, so that the last call is the one it blames.
 void spy_enter(const char *function, const spy_argument *arguments, size_t count) {
-    recording = events_wanted() && !say_is_over();
+    recording = !say_is_over() && ++calls > unrecorded && events_wanted();
     if (!recording)
         return;
     json_t *list = json_array();

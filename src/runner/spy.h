@@ -52,6 +52,10 @@ typedef struct {
     size_t most; // items, where the signature says; otherwise SIZE_MAX
 } spy_argument;
 
+// The first `skipped` calls are counted, and not recorded.
+void spy_begin(long skipped);
+long spy_call_count(void);
+
 void spy_enter(const char *function, const spy_argument *arguments, size_t count);
 // `type` is NULL for a function with no result.
 void spy_leave(const spy_argument *arguments, size_t count, const spy_type *type,

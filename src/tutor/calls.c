@@ -197,6 +197,13 @@ static bool was_cut_short(const outcome *seen) {
     return count && json_at(json_array_get(seen->events, count - 1), "cut");
 }
 
+json_int_t calls_to_skip(const outcome *seen) {
+    enum { LAST_CALLS = 100 };
+    json_int_t count = json_integer_at(
+        json_array_get(seen->events, json_array_size(seen->events) - 1), "calls");
+    return count > LAST_CALLS ? count - LAST_CALLS : 0;
+}
+
 void calls_describe(const exercise *exercise, const outcome *ours, const outcome *model,
                     json_t *verdict) {
     bool compared = !block_attribute(exercise->harness, "results");

@@ -20,4 +20,7 @@ outcome calls_record_model(grader *grader, const exercise *exercise,
 void calls_describe(const exercise *exercise, const outcome *ours, const outcome *model,
                     json_t *verdict);
 
+// If there were too many calls to record, how many to skip to get the last few; or 0.
+json_int_t calls_to_skip(const outcome *seen);
+
 #endif

@@ -86,10 +86,21 @@ void evidence_of_rule(grader *grader, const exercise *exercise, const block *cod
         return;
     json_t *question = rules_question(), *described = json_object();
     outcome ours = calls_record(grader, self.unit, question);
+    json_int_t skipped = calls_to_skip(&ours);
+    if (skipped) {
+        json_object_set_new(question, "skip_calls", json_integer(skipped));
+        outcome_free(&ours);
+        ours = calls_record(grader, self.unit, question);
+    }
     outcome model = calls_record_model(grader, exercise, question);
     // These builds count no steps, so only a wrong answer or a crash shows in them.
     if (ours.fault ? !outcome_hangs(&ours) : json_at(ours.answer, "error") != NULL)
         calls_describe(exercise, &ours, &model, described);
+    // A rule's harness stops at the wrong call, so the count of calls says nothing.
+    json_object_del(described, "call_count");
+    json_object_set_new(
+        described, "call_number",
+        json_integer(skipped + json_integer_at(described, "call_number")));
     if (json_is_true(json_at(described, "call_is_wrong")))
         json_object_update(verdict, described);
     outcome_free(&ours);

@@ -15,11 +15,6 @@
 #include "src/runner/protocol.h"
 #include "src/tutor/diagnostics.h"
 
-// Only units call spy_enter(), so the linker must be told to keep it.
-#define QUOTE(words) #words
-#define PREFIXED(prefix, name) QUOTE(prefix) name
-#define SYMBOL(name) PREFIXED(__USER_LABEL_PREFIX__, name)
-
 #define NOT_YOUR_CODE                                                                  \
     "This is trouble with the machine, and says nothing about your code."
 
@@ -62,9 +57,7 @@ static uint64_t hash_identities(uint64_t hash, const char *paths) {
 
 static bool runner_starts(const grader *grader, text *complaints) {
     strings command = grader_compiler(grader);
-    strings_split(
-        &command,
-        "-rdynamic -u " SYMBOL("spy_enter") " " RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
+    strings_split(&command, "-rdynamic " RUNNER_ARCHIVES " " RUNNER_LIBS, " ");
     char *path =
         work_path(grader->course, grader->sanitized ? "runner" : "plain-runner");
     compilation link =

@@ -1,5 +1,5 @@
 tb_closest closest_onward(const tb_point *nodes, size_t count, tb_point point) {
-    tb_closest all[1000];
+    tb_closest all[100];
     for (size_t i = 0; i + 1 < count; i++)
         all[i] = tb_segment_closest(nodes[i], nodes[i + 1], point);
     tb_closest best = all[0];

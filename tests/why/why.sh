@@ -140,3 +140,9 @@ return (lead > 0) - (lead < 0);
 run 0 env EX=ray-sooner FORMAT=json src/why/why
 json_says "v['call'].startswith('sooner(') and v['verdict']['rule'] and v['trace']"
 json_says "v['suspects'][0]['line'] == $(line_of '// here')"
+
+# A rule's wrong call may come after more calls than can be recorded.
+rects=$book/chapters/02-rectangles.md
+put rect-cross "$(cat "$srcdir/tests/attempts/rect-cross--81.wrong.c")"
+why FORMAT=json
+json_says "v['call'].startswith('rects_meet(') and v['verdict']['call_number'] > 2000 and v['trace']"

@@ -135,7 +135,17 @@ void rect_draw(const json_t *question, const json_t *expected, const json_t *act
     else
         draw_pair(&picture, question, a, b);
     text answer = {0};
-    text_add_json(&answer, expected);
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach((json_t *)expected, name, value) {
+        if (json_is_null(value))
+            continue;
+        text_printf(&answer, "%s%s = ", answer.length ? ", " : "", name);
+        if (json_is_string(value))
+            text_add(&answer, json_string_value(value));
+        else
+            text_add_json(&answer, value);
+    }
     svg_unview(&picture);
     svg_label(&picture, (point2d){260, 312}, (point2d){0, 0}, "small", "%s",
               answer.data);

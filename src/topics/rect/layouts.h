@@ -3,31 +3,23 @@
 #ifndef TOPICS_RECT_LAYOUTS_H
 #define TOPICS_RECT_LAYOUTS_H
 
-#include <stdio.h>
-
 #include "src/topics/rect/adapter.h"
 
 // Tries every pair whose edges are on four marks: first around zero, and then at both
-// ends of the range. There are too many calls to record, so the message has the pair.
+// ends of the range.
 static inline void try_every_layout(int32_t least, int32_t most,
                                     bool (*is_right)(tb_rect a, tb_rect b)) {
     static const int low[] = {0, 1, 2, 0, 1, 0, 0, 1, 2, 3};
     static const int high[] = {1, 2, 3, 2, 3, 3, 0, 1, 2, 3};
     const int32_t marks[][4] = {{-1, 0, 1, 2}, {least, least + 1, most - 1, most}};
-    for (int i = 0; i < 2 * 100 * 100; i++) {
+    for (int i = 0; i < 2 * 100 * 100 && !say_is_over(); i++) {
         const int32_t *at = marks[i / 10000];
         int ax = i % 10, bx = i / 10 % 10, ay = i / 100 % 10, by = i / 1000 % 10;
         tb_rect a = {at[low[ax]], at[low[ay]], at[high[ax]], at[high[ay]]};
         tb_rect b = {at[low[bx]], at[low[by]], at[high[bx]], at[high[by]]};
-        if (is_right(a, b))
-            continue;
-        char words[200];
-        snprintf(
-            words, sizeof words,
-            "It is wrong for the rectangles a = [%d,%d,%d,%d] and b = [%d,%d,%d,%d].",
-            a.x1, a.y1, a.x2, a.y2, b.x1, b.y1, b.x2, b.y2);
-        say_error(words);
-        return;
+        if (!is_right(a, b))
+            say_error("Of all the ways in which two rectangles can lie, this one goes "
+                      "wrong.");
     }
 }
 

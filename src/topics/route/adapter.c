@@ -11,7 +11,7 @@ route_query ask_route_query(asked question) {
 }
 
 route_query pacing_route(tb_point point) {
-    enum { COUNT = 1100 };
+    enum { COUNT = 300 }; // few enough that a double loop is in time
     tb_point *nodes = ask_memory(COUNT, sizeof *nodes);
     for (size_t i = 1; i < COUNT; i += 2)
         nodes[i] = i + 1 < COUNT ? (tb_point){10, 0} : (tb_point){0, 10};
