@@ -1,6 +1,6 @@
 #include "src/why/confirm.h"
 
-enum { LEAST_SMALL_CASES = 30, SMALL_LIMIT = 1000 };
+enum { LEAST_SMALL_CASES = 20, SMALL_LIMIT = 1000 };
 
 // Another seed's cases, or as many of them as can be made with small numbers.
 static batch fresh_cases(const test_plan *usual, bool only_small) {

@@ -121,11 +121,16 @@ static void edit_binary(edit_list *list, const node *at) {
     const node *left = at->children[0], *right = at->children[1];
     if (!type_is_number(left->type) || !type_is_number(right->type))
         return;
-    if (node_op_in(at, "=") && left->type.kind == CXType_Bool)
+    if (node_op_in(at, "=") && left->type.kind == CXType_Bool) {
         edit_replace(list, at, false, EDIT_LOGIC, 18,
                      pooled("%s = !%s", node_text(tree, left), node_text(tree, left)));
-    else
+        edit_replace(list, at, false, EDIT_LOGIC, 16,
+                     joined(tree, at, left, "|=", right));
+        edit_replace(list, at, false, EDIT_LOGIC, 16,
+                     joined(tree, at, left, "&=", right));
+    } else {
         swap_operator(list, at);
+    }
     bool alone = at->parent->kind == CXCursor_UnexposedStmt;
     if (node_op_in(at, alone ? "==" : "=") && node_is_access(left))
         edit_replace(list, at, false, EDIT_OPERATOR, 11,

@@ -118,12 +118,14 @@ static void change_declaration(edit_list *list, const node *at) {
     const node *function = node_within(at, CXCursor_FunctionDecl);
     size_t name = name_start(tree, at);
     // The harness relies on the types in a signature that is the starter's.
+    bool in_signature = at == function || at->kind == CXCursor_ParmDecl;
     if (!name ||
-        (!at->runs && function && list->starter &&
+        (in_signature && function && list->starter &&
          strstr(list->starter, pooled("%s(", pooled_clang(clang_getCursorSpelling(
                                                  function->cursor))))))
         return;
-    bool kept = string_starts(tree->code + at->start, "static");
+    const char *kept = string_starts(tree->code + at->start, "static") ? "static " : "";
+    kept = at->kind == CXCursor_TypedefDecl ? "typedef " : kept;
     strings types = other_types(type, list->groups);
     for (size_t i = 0; i < types.count; i++) {
         const char *other = types.items[i];
@@ -131,7 +133,7 @@ static void change_declaration(edit_list *list, const node *at) {
                      16,
                      at->start,
                      name,
-                     pooled("%s%s ", kept ? "static " : "", other),
+                     pooled("%s%s ", kept, other),
                      .site = at->runs ? node_within(at, CXCursor_CompoundStmt) : NULL};
         edit_add(list, made);
         if (!at->runs || (list->groups & EDITS_NARROWER) || !has_arithmetic(at))
@@ -147,7 +149,8 @@ static void change_declaration(edit_list *list, const node *at) {
 
 void find_type_edits(edit_list *list, const node *at) {
     if (at->kind == CXCursor_VarDecl || at->kind == CXCursor_ParmDecl ||
-        at->kind == CXCursor_FieldDecl || at->kind == CXCursor_FunctionDecl)
+        at->kind == CXCursor_FieldDecl || at->kind == CXCursor_TypedefDecl ||
+        at->kind == CXCursor_FunctionDecl)
         change_declaration(list, at);
     if (!at->runs || !type_is_number(at->type))
         return;

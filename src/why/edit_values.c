@@ -155,6 +155,29 @@ static void adjust_number(edit_list *list, const node *at, bool literal) {
         add_missing_terms(list, at);
 }
 
+// A test that is missing here has often been made somewhere else in the function.
+static void borrow_tests(edit_list *list, const node *at, const char *op) {
+    enum { MOST_BORROWED = 10 };
+    const syntax *tree = list->tree;
+    const node *function = node_within(at, CXCursor_FunctionDecl);
+    const char *seen = node_text(tree, at);
+    for (size_t i = function->id, used = 0;
+         i < tree->count && tree->nodes[i]->start < function->end &&
+         used < MOST_BORROWED;
+         i++) {
+        const node *other = tree->nodes[i];
+        if (!node_compares(other) || strstr(seen, node_text(tree, other)) ||
+            !scope_admits(at, other))
+            continue;
+        used++;
+        seen = pooled("%s %s", seen, node_text(tree, other));
+        edit_replace(list, at, false, EDIT_GUARD, 21,
+                     fitted(at, precedence_of(op),
+                            pooled("%s %s %s", node_text(tree, other), op,
+                                   operand_text(tree, at, precedence_of(op)))));
+    }
+}
+
 static void adjust_truth(edit_list *list, const node *at) {
     const syntax *tree = list->tree;
     if (!node_compares(at) && !node_op_in(at, "!") && !node_op_in(at->parent, "!"))
@@ -166,6 +189,8 @@ static void adjust_truth(edit_list *list, const node *at) {
     for (const char *op = "&&"; op; op = *op == '&' ? "||" : NULL) {
         if (node_op_in(at->parent, op))
             continue;
+        if (node_is_condition(tree, at))
+            borrow_tests(list, at, op);
         extend(list, at, EDIT_GUARD, 24, op, ANY_TEST, false);
         list->edits[list->count - 1].family = NULL;
         list->edits[list->count - 1].operands = test_operands(tree, at);

@@ -9,7 +9,7 @@
 #include "src/why/trace.h"
 #include "src/why/why.h"
 
-enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 15, REWRITE_COST = 55 };
+enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 13, REWRITE_COST = 55 };
 
 static const char *const kinds[][2] = {
     [EDIT_COMPARISON] = {"comparison", "Look at a comparison."},
@@ -51,7 +51,8 @@ static void add_suspect(json_t *report, const block *code, int line, const char 
 static bool points_surely(const json_t *report, const inquiry *asked,
                           const repair *found) {
     const change *first = &found->changes[0];
-    if (first->kind == EDIT_MISSING || found->cost >= REWRITE_COST)
+    if (first->kind == EDIT_MISSING ||
+        (first->kind == EDIT_GUARD && found->count > 1) || found->cost >= REWRITE_COST)
         return false;
     return !json_at(report, "mistake") || first->line == asked->marked_line ||
            (found->cost <= PLAIN_SLIP_COST && first->kind != EDIT_TYPE);
@@ -122,7 +123,10 @@ static void add_findings(json_t *report, const inquiry *asked, const syntax *tre
         dodges &= found.changes[i].kind != EDIT_TYPE && found.changes[i].line != loss;
     if (found.code && !dodges) {
         add_repair(report, asked, tree, &found);
-        json_object_set_new(report, "edit_is_enough", json_boolean(!found.only_small));
+        json_object_set_new(report, "edit_is_enough",
+                            json_boolean(!found.only_small && !found.mistake_left));
+        if (found.mistake_left)
+            json_set_text(report, "mistake_left", found.mistake_left);
         return;
     }
     add_fault(report, asked->exercise, verdict);
@@ -153,6 +157,7 @@ static void add_suspects(grader *grader, const exercise *exercise, const syntax 
     int loss =
         first_loss(seen->steps, failing.question && trial_case_of(&failing).large);
     loss = !loss && overflows ? fault_line(exercise, verdict) : loss;
+    asked.named = json_at(report, "mistake") != NULL;
     asked.marked_line = loss ? loss : fault_line(exercise, verdict);
     if (json_is_true(json_at(verdict, "case.only_in_sequence")))
         json_set_text(

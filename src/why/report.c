@@ -36,14 +36,17 @@ static void write_suspects(const json_t *report, bool with_edit, text *out) {
         text_printf(out, "  And %zu more like them.\n", count - MOST_SUSPECTS);
     if (!json_at(report, "edit"))
         return;
-    text_printf(out, "  With %s, your code passes every case%s\n",
-                !count      ? "a little mending"
-                : count > 1 ? "small edits there"
-                            : "a small edit there",
-                json_is_true(json_at(report, "edit_is_enough"))
-                    ? "."
-                    : " whose numbers are\n  small. Large ones still fail, so there is "
-                      "more to mend.");
+    const char *left = json_text_at(report, "mistake_left");
+    const char *edits = count > 1 ? "small edits there" : "a small edit there";
+    const char *result = "passes every case.";
+    if (left)
+        result = pooled("still has one fault, a known mistake: %s.", left);
+    else if (!json_is_true(json_at(report, "edit_is_enough")))
+        result = "passes every case whose numbers are small. Large ones still fail, so "
+                 "there is more to mend.";
+    text_add_wrapped(
+        out,
+        pooled("With %s, your code %s", count ? edits : "a little mending", result), 2);
     if (with_edit)
         why_write_edit(report, out);
     else

@@ -96,22 +96,19 @@ static void copy_tables(writer *self, const node *function, text *out) {
     }
 }
 
-static void write_table(writer *self, const node *at, text *out) {
-    const syntax *tree = self->list->tree;
+static void write_local_table(writer *self, const node *declaration, text *out) {
     size_t start = out->length;
-    if (at->parent == tree->nodes[0]) {
-        text_add_part(out, tree->code + at->start, at->end - at->start);
-        return;
-    }
-    node_write_parts(tree, at, write_node, self, out);
-    if (string_starts(out->data + start, "static "))
-        memset(out->data + start, ' ', strlen("static"));
+    node_write_parts(self->list->tree, declaration, write_node, self, out);
+    char *word = strstr(out->data + start, "static ");
+    if (word && word < strchr(out->data + start, '='))
+        memset(word, ' ', strlen("static"));
 }
 
 static void write_node(void *context, const node *at, text *out) {
     writer *self = context;
-    if (node_is_table(at)) {
-        write_table(self, at, out);
+    const syntax *tree = self->list->tree;
+    if (node_is_table(at) && at->parent == tree->nodes[0]) {
+        text_add_part(out, tree->code + at->start, at->end - at->start);
         return;
     }
     if (self->first[at->id] && !clang_isStatement(at->kind)) {
@@ -124,7 +121,10 @@ static void write_node(void *context, const node *at, text *out) {
         copy_tables(self, at->parent, out);
     write_choices(self, at, at->start, out);
     bool replaced = write_choices(self, at, NOWHERE, out);
-    node_write_parts(self->list->tree, at, write_node, self, out);
+    if (at->kind == CXCursor_DeclStmt && at->count && node_is_table(node_last(at)))
+        write_local_table(self, at, out);
+    else
+        node_write_parts(tree, at, write_node, self, out);
     text_add(out, replaced ? "}" : "");
     write_choices(self, at, at->end, out);
     text_add(out, body ? "}" : "");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "src/why/confirm.h"
+#include "src/why/known.h"
 #include "src/why/leads.h"
 
 // Effort is counted and not timed, so that one input gives one report.
@@ -11,6 +12,7 @@ enum {
     SINGLES_EFFORT = 700000, // in each build
     FIRST_EFFORT = 150000,   // for strings of slips
     LATER_EFFORT = 250000,   // for strings of edits, in each build after that
+    PAIRS_EFFORT = 700000,
     RESERVE = 300000,
     MOST_BUILDS = 4,
     MOST_CONFIRMATIONS = 10,
@@ -19,6 +21,7 @@ enum {
     LEAST_COST = 14,
     UNLIKELY = 22,
     TWO_SLIPS = 30,
+    MOST_PAIR_COST = 38,
     MOST_COST = 76, // longer strings of edits rewrite the code, and blame any line
     MOST_PARTIAL_COST = 60,
     WIDTH = 3,
@@ -173,6 +176,32 @@ static bool explore(search *self, const mutant *from, int steps, size_t width) {
     return found;
 }
 
+// Two slips may hide each other, so that neither edit alone mends a single case.
+static bool try_pairs(search *self) {
+    trial *trial = &self->trial;
+    trial->effort = PAIRS_EFFORT;
+    mutants all = trial->list.mutants,
+            some = {pool_keep(must_alloc(PART, sizeof(mutant))), 0};
+    for (int cost = 0; cost <= MOST_PAIR_COST; cost++) {
+        for (const mutant *a = all.items;
+             a < all.items + all.count && 2 * a->cost <= cost; a++) {
+            for (const mutant *b = a + 1;
+                 b < all.items + all.count && a->cost + b->cost <= cost; b++) {
+                some.count += a->cost + b->cost == cost && trial_holds(trial, a) &&
+                              trial_join(trial, a, b, &some.items[some.count]);
+                if (some.count < PART)
+                    continue;
+                if (confirm_any(self, some, NULL))
+                    return true;
+                if (trial->effort <= 0)
+                    return false;
+                some.count = 0;
+            }
+        }
+    }
+    return confirm_any(self, some, NULL);
+}
+
 // A field's type, or a helper's, cannot be switched while the code runs.
 static bool try_lone_edits(search *self) {
     const edit_list *list = &self->trial.list;
@@ -188,6 +217,19 @@ static bool try_lone_edits(search *self) {
             return true;
     }
     return all.count > 1 && try_repair(self, &all);
+}
+
+static bool try_known_mistakes(search *self) {
+    mutant slip = {0};
+    if (self->asked->named || !self->asked->failing->expected)
+        return false;
+    const char *title =
+        find_slip_beside_mistake(self->asked, &self->trial, &self->cases, &slip);
+    if (title) {
+        self->so_far = repair_with(self, &slip);
+        self->so_far.mistake_left = title;
+    }
+    return title != NULL;
 }
 
 static void favour_line(trial *trial, int line) {
@@ -223,6 +265,9 @@ static bool search_build(search *self, block *code, int build) {
         return false;
     if (!build)
         return !try_lone_edits(self);
+    if (build == 1 &&
+        (try_lone_edits(self) || try_known_mistakes(self) || try_pairs(self)))
+        return false;
     // A new build can edit what an edit has hidden.
     self->so_far = repair_with(self, &self->best);
     code->body = (char *)self->so_far.code;

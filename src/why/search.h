@@ -14,8 +14,9 @@ typedef struct {
     change changes[4 * MOST_CHOSEN]; // the most telling first
     size_t count;
     int cost;
-    const char *code; // pooled; NULL if there is no repair
-    bool only_small;  // it mends just the cases that are not `large`
+    const char *code;         // pooled; NULL if there is no repair
+    bool only_small;          // it mends just the cases that are not `large`
+    const char *mistake_left; // the title of a known mistake that it leaves; or NULL
 } repair;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     const test_case *failing;
     unsigned groups; // of edits, beyond slips and omissions, that the trace suggests
     int marked_line; // where the trace saw a value go wrong, or 0
+    bool named;      // it behaves like a known mistake already
 } inquiry;
 
 // A repair has passed the plan's cases, and those of a fresh seed in a build of its

@@ -99,7 +99,9 @@ static enum CXChildVisitResult read_node(CXCursor cursor, CXCursor above, void *
             parent->cursor = cursor, parent->type = type;
         return CXChildVisit_Recurse;
     }
-    if (meets_macro(self, at, false))
+    // The parts of a macro that is used in another's argument have no text of their
+    // own.
+    if (at.start == at.end || meets_macro(self, at, false))
         return CXChildVisit_Recurse;
     // In `int a, b;` both declarations start at the type.
     if (kind == CXCursor_VarDecl && parent->count &&
@@ -135,6 +137,15 @@ static const char *operator_of(const syntax *tree, const node *at) {
                : "";
 }
 
+// A label, a designator or an array's size must stay a constant. It comes before what
+// runs.
+static bool is_label(const node *at) {
+    const node *parent = at->parent;
+    return at != node_last(parent) && (parent->kind == CXCursor_CaseStmt ||
+                                       parent->kind == CXCursor_UnexposedExpr ||
+                                       parent->kind == CXCursor_CompoundLiteralExpr);
+}
+
 static bool runs(const node *at) {
     const node *parent = at->parent;
     if (!parent || at->kind == CXCursor_UnaryExpr) // sizeof
@@ -149,10 +160,7 @@ static bool runs(const node *at) {
     if (parent->kind == CXCursor_VarDecl)
         return at == node_last(parent) &&
                !clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(parent->cursor));
-    // A label, a designator or an array's size comes before what runs.
-    return at == node_last(parent) || (parent->kind != CXCursor_CaseStmt &&
-                                       parent->kind != CXCursor_UnexposedExpr &&
-                                       parent->kind != CXCursor_CompoundLiteralExpr);
+    return !is_label(at);
 }
 
 // An expression that stands as a statement gets a statement's node around it.
@@ -163,7 +171,7 @@ static void finish(syntax *tree, node *at) {
     at->op = operator_of(tree, at);
     at->runs = runs(at);
     at->in_table =
-        at->parent && (at->parent->in_table ||
+        at->parent && ((at->parent->in_table && !is_label(at)) ||
                        (node_is_table(at->parent) && at == node_last(at->parent)));
     bool operates = at->kind == CXCursor_BinaryOperator ||
                     at->kind == CXCursor_CompoundAssignOperator ||

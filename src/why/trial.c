@@ -36,10 +36,10 @@ static bool has_large_number(const json_t *value) {
 
 trial_case trial_case_of(const test_case *test) {
     if (!test->expected)
-        return (trial_case){test, RULE_VALUES, true};
+        return (trial_case){test, RULE_VALUES, true, NULL};
     size_t values =
         json_count_values(test->question) + json_count_values(test->expected);
-    return (trial_case){test, (long)values, has_large_number(test->question)};
+    return (trial_case){test, (long)values, has_large_number(test->question), NULL};
 }
 
 void trial_cases_add(trial_cases *cases, const test_case *tests, size_t count) {
@@ -121,15 +121,23 @@ static void mark_answers(trial *self, const outcome *seen, size_t count, trial_c
                          bool *passes) {
     json_t *answers = json_loads(json_text_at(seen->answer, "answers"), 0, NULL);
     const json_t *given = json_object_get(seen->answer, "given");
+    // A schema does not tell a fault from a harness's complaint.
+    bool wants_fault =
+        one.wanted && (one.wanted->fault || json_at(one.wanted->answer, "error"));
     bool right[MOST_MUTANTS_ASKED] = {0};
     for (size_t i = 0; i < json_array_size(answers) && i < count; i++) {
-        right[i] = !one.test->expected ||
-                   plan_accepts(self->plan, one.test, json_array_get(answers, i), NULL);
+        outcome theirs = {.answer = json_array_get(answers, i)};
+        if (one.wanted)
+            right[i] = outcomes_match(self->plan, one.test, &theirs, one.wanted);
+        else
+            right[i] =
+                !one.test->expected || outcome_passes(self->plan, one.test, &theirs);
         self->effort -= i ? 2 + one.values / 2 : 0;
     }
     for (size_t i = 0; i < count; i++) {
         json_int_t place = json_integer_value(json_array_get(given, i));
-        passes[i] = place >= 0 && place < MOST_MUTANTS_ASKED && right[place];
+        passes[i] =
+            place < 0 ? wants_fault : place < MOST_MUTANTS_ASKED && right[place];
         self->effort -= place < 0 ? TRAP_EFFORT : 0;
         self->effort -= place == GAVE_UP ? fuel_for(self, one) / FUEL_PER_EFFORT : 0;
     }

@@ -10,6 +10,7 @@ typedef struct {
     const test_case *test; // with no `expected`, it runs the harness's rule
     long values;           // in its question and its answer
     bool large;            // its question has a number of more than four digits
+    const outcome *wanted; // to be matched in place of the right answer; or NULL
 } trial_case;
 
 // Cases that have caught a mutant move to the front, as they will catch others.

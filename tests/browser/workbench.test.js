@@ -106,7 +106,7 @@ test(
       await card.press("Previous step");
       assert.deepEqual(await marked(card, ".step-line"), [lines[1]]);
       assert.match(await card.find(".trace [aria-current] .mark").first().innerText(), /tile = \d/);
-      await card.press("Show an edit that passes");
+      await card.press("Show the edit");
       assert.match(await card.find(".why pre").innerText(), /pixel \/ width/);
     }),
 );

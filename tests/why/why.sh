@@ -146,3 +146,31 @@ rects=$book/chapters/02-rectangles.md
 put rect-cross "$(cat "$srcdir/tests/attempts/rect-cross--81.wrong.c")"
 why FORMAT=json
 json_says "v['call'].startswith('rects_meet(') and v['verdict']['call_number'] > 2000 and v['trace']"
+
+# However the code spells its tables, macros and types, it can be edited.
+rest='b.x1 <= a.x2 && a.y1 <= b.y2 && b.y1 <= a.y2'
+meets "enum { LOW, HIGH };
+static const struct { int by; } grow[] = {[LOW] = {0}, [HIGH] = {0}};
+return a.x1 < b.x2 + grow[LOW].by * grow[HIGH].by && $rest; // here"
+suspects comparison
+meets "#define LEAST(p, q) ((p) < (q) ? (p) : (q))
+#define SAME(p) (p)
+return SAME(LEAST(a.x1, a.x1)) < b.x2 && $rest; // here"
+suspects comparison
+put rect-cross "typedef int32_t length;
+static length gap(length from, length to) { return to - from; }
+bool rects_meet(tb_rect a, tb_rect b) {
+return gap(a.x2, b.x1) <= 0 && gap(b.x2, a.x1) <= 0 && gap(a.y2, b.y1) <= 0 && gap(b.y2, a.y1) <= 0;
+}"
+why SHOW=edit
+says '+ typedef int64_t length;'
+
+# A slip in a wrong method: the edit leaves the known mistake, and the report says so.
+meets "if (tb_rect_contains(b, (tb_point){a.x1, a.y1})) return true;
+if (tb_rect_contains(b, (tb_point){a.x2, a.y1})) return true;
+if (tb_rect_contains(b, (tb_point){a.x1, a.x2})) return true; // here
+return tb_rect_contains(b, (tb_point){a.x2, a.y2});"
+suspects 'variable or field'
+says 'still has one fault'
+why FORMAT=json
+json_says "'corner of' in v['mistake_left'] and not v['edit_is_enough'] and not v['mistake']"

@@ -43,7 +43,7 @@ function tracePart(inquiry) {
 
 /** @param {Inquiry} inquiry @param {() => void} showEdit */
 function whyPart(inquiry, showEdit) {
-  const { passed, suspects, edit, note, trace } = inquiry.report;
+  const { passed, suspects, edit, note, trace, mistake_left: left } = inquiry.report;
   const suspect = (/** @type {any} */ it) =>
     el("p", {}, el("strong", {}, `The suspect is line ${it.line}. `), prose(it.reason));
   const change = (/** @type {any} */ it) => [
@@ -56,10 +56,11 @@ function whyPart(inquiry, showEdit) {
     { key: "why", class: "why" },
     suspects.length ? suspects.map(suspect) : !note && el("p", {}, unsure),
     note && el("p", {}, prose(note)),
+    left && el("p", {}, "With that mended, a known mistake is left: ", prose(left), "."),
     trace.length > 0 && tracePart(inquiry),
     edit?.length > 0 && el("pre", { key: "edit" }, edit.flatMap(change)),
     "edit_is_enough" in inquiry.report &&
       !edit &&
-      el("p", { key: "offer" }, control.button("Show an edit that passes", showEdit)),
+      el("p", { key: "offer" }, control.button("Show the edit", showEdit)),
   );
 }
