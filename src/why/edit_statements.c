@@ -256,7 +256,8 @@ void find_statement_edits(edit_list *list, const node *at) {
     bool returns = at->kind == CXCursor_ReturnStmt &&
                    parent->parent->kind == CXCursor_FunctionDecl;
     if (at->kind != CXCursor_DeclStmt && at->kind != CXCursor_NullStmt && !returns)
-        edit_replace(list, at, false, EDIT_EXTRA, 19, ";");
+        edit_replace(list, at, false, EDIT_EXTRA, at->kind == CXCursor_IfStmt ? 17 : 19,
+                     ";");
     change_flow(list, at);
     if (list->groups & EDITS_NARROWER)
         return;

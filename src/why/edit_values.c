@@ -22,6 +22,14 @@ static bool akin(const char *a, const char *b) {
     return front + back > 0 ? !memchr(a + front, '.', rest) : a_length + b_length == 2;
 }
 
+// The other side of the comparison that `at` is a side of, or "".
+static const char *compared_with(const syntax *tree, const node *at) {
+    const node *test = at->parent;
+    return node_compares(test)
+               ? node_text(tree, test->children[at == test->children[0]])
+               : "";
+}
+
 static void use_other_variable(edit_list *list, const node *at, int cost) {
     const char *own = node_text(list->tree, at);
     bool place = node_is_place(at), number = type_is_number(at->type) && !place;
@@ -36,6 +44,7 @@ static void use_other_variable(edit_list *list, const node *at, int cost) {
             !(type_is_real(other.type) &&
               (index || node_op_in(at->parent, "% & | ^ << >>")));
         if (strcmp(own, other.name) == 0 || !(same || near) ||
+            strcmp(compared_with(list->tree, at), other.name) == 0 ||
             (place && node_assigns(at->parent) &&
              clang_isConstQualifiedType(other.type)))
             continue;
@@ -45,6 +54,39 @@ static void use_other_variable(edit_list *list, const node *at, int cost) {
                      cost + (akin(own, other.name) ? 0 : 4) + (same ? 0 : 1),
                      other.name)
             ->family = pooled("%s to %s", own, other.name);
+    }
+}
+
+typedef struct {
+    const syntax *tree;
+    const char *from, *to;
+} renaming;
+
+static void write_renamed(void *context, const node *at, text *out) {
+    const renaming *self = context;
+    if (strcmp(node_text(self->tree, at), self->from) == 0)
+        text_add(out, self->to);
+    else
+        node_write_parts(self->tree, at, write_renamed, context, out);
+}
+
+// r = -r for p = -p: a line that was copied, and not changed.
+static void update_other_variable(edit_list *list, const node *at) {
+    const node *target = at->children[0];
+    const char *own = node_text(list->tree, target);
+    lvalues scope = scope_at(list->tree, at);
+    for (size_t i = 0; i < scope.count; i++) {
+        lvalue other = scope.items[i];
+        if (!type_same(target->type, other.type) || !akin(own, other.name))
+            continue;
+        text value = {0};
+        write_renamed(&(renaming){list->tree, own, other.name}, at->children[1],
+                      &value);
+        if (strcmp(value.data, node_text(list->tree, at->children[1])) != 0 &&
+            !strchr(value.data, '\n'))
+            edit_replace(list, at, false, EDIT_VARIABLE, 15,
+                         pooled("%s = %s", other.name, value.data));
+        text_free(&value);
     }
 }
 
@@ -135,7 +177,9 @@ static void adjust_number(edit_list *list, const node *at, bool literal) {
     }
     if (!whole)
         return;
-    if (!type_is_unsigned(at->type) && type_bits(at->type) <= 64)
+    // The size of a number is never below 0, so that edit would only switch a test off.
+    if (!type_is_unsigned(at->type) && type_bits(at->type) <= 64 &&
+        strcmp(compared_with(tree, at), "0") != 0)
         edit_replace(list, at, false, EDIT_SIGN, node_is_access(at) ? 16 : 20,
                      pooled("%s(%s)", type_is_real(at->type) ? "fabs" : "llabs",
                             node_text(tree, node_unwrapped(at))))
@@ -210,6 +254,9 @@ lvalues test_operands(const syntax *tree, const node *at) {
 
 void find_value_edits(edit_list *list, const node *at) {
     const node *parent = at->parent;
+    if (node_op_in(at, "=") && type_is_number(at->type) &&
+        !(list->groups & EDITS_NARROWER))
+        update_other_variable(list, at);
     if (!node_is_value(at) || parent->kind == CXCursor_UnexposedStmt ||
         node_assigns(at) ||
         (parent->kind == CXCursor_CStyleCastExpr && parent->type.kind == CXType_Void))

@@ -9,14 +9,15 @@
 enum { MOST_CASES = 150, MOST_COST = 18, EFFORT = 250000, MOST_VERDICTS = 3 };
 
 // The cases, each wanting what the mistake makes of it. Those on which the code differs
-// come first, and the smallest of them leads. None, if the mistake hangs.
+// come first, and the smallest of them leads. None, if the mistake hangs or is not
+// clearly nearer to right: an edit can also reach a mistake by spoiling a good line.
 static trial_cases imitate(const inquiry *asked, trial *trial, const trial_cases *cases,
                            const mistake *known, outcome *outcomes) {
     runner_client unit = runner_client_open(asked->grader, known->name);
     trial_cases made = {0};
     bool hangs = false;
-    for (size_t i = 0, differing = 0; i < cases->count && i < MOST_CASES && !hangs;
-         i++) {
+    size_t differing = 0, mended = 0, broken = 0;
+    for (size_t i = 0; i < cases->count && i < MOST_CASES && !hangs; i++) {
         trial_case next = cases->items[i];
         outcomes[i] = subject_ask_one(&unit.subject, next.test->question, RUN_NORMAL);
         hangs = outcome_hangs(&outcomes[i]);
@@ -24,13 +25,15 @@ static trial_cases imitate(const inquiry *asked, trial *trial, const trial_cases
         *APPEND(made.items, made.count) = next;
         if (trial_passes(trial, (mutant){0}, next))
             continue;
+        mended += outcome_passes(asked->plan, next.test, next.wanted);
+        broken += trial_passes(trial, (mutant){0}, cases->items[i]);
         size_t place = next.values < made.items[0].values ? 0 : differing;
         memmove(&made.items[place + 1], &made.items[place], (i - place) * sizeof next);
         made.items[place] = next;
         differing++;
     }
     runner_client_close(&unit);
-    made.count = hangs ? 0 : made.count;
+    made.count = hangs || mended <= 2 * broken ? 0 : made.count;
     return made;
 }
 
