@@ -118,6 +118,15 @@ static bool only_the_call_matters(const course *course, const json_t *verdict) {
            json_is_true(json_at(verdict, "call_is_wrong"));
 }
 
+// Such an answer is not the function's, so it is not drawn as the learner's. A mesh,
+// which has no sketch, is made of their own triangles.
+static failure as_drawn(const course *course, const test_plan *plan,
+                        const json_t *verdict, failure shown) {
+    if (plan->op->sketch && only_the_call_matters(course, verdict))
+        shown.outcome.answer = NULL;
+    return shown;
+}
+
 static void add_failure(const course *course, const test_plan *plan,
                         const json_t *verdict, const failure *shown, text *out) {
     enum { LEAD, PICTURE, STEPS, ANSWERS, CLASSES, PART_COUNT };
@@ -128,7 +137,8 @@ static void add_failure(const course *course, const test_plan *plan,
                   json_text_is(verdict, "case.source", "typed") ? "-case" : "");
     add_lead(verdict, shown, &parts[LEAD]);
     add_case(course, plan, verdict, shown, &parts[LEAD]);
-    report_picture(plan, shown, svg_path, &parts[PICTURE]);
+    failure drawn = as_drawn(course, plan, verdict, *shown);
+    report_picture(plan, &drawn, svg_path, &parts[PICTURE]);
     if (!only_the_call_matters(course, verdict)) {
         report_steps(plan, shown, &parts[STEPS]);
         report_answers(plan, shown, &parts[ANSWERS]);
@@ -288,7 +298,8 @@ void verdict_add_picture(const course *course, json_t *verdict) {
     failure shown = failure_from_json(&plan, json_at(verdict, "case"));
     text svg = {0};
     if (shown.test.question)
-        report_svg(plan.op, &shown.test, shown.outcome.answer, &svg);
+        report_svg(plan.op, &shown.test,
+                   as_drawn(course, &plan, verdict, shown).outcome.answer, &svg);
     json_set_text(verdict, "picture", svg.data);
     text_free(&svg);
     failure_free(&shown);

@@ -120,3 +120,11 @@ never_says "static or global"
 put tile-first "$signature return (int32_t)((float)pixel / (float)size / 1.0000001f); }"
 tutor 1 check EX=tile-first
 never_says "exchanged"
+
+# A function that returns a truth has not put the box anywhere, so none is drawn as theirs.
+rects=$book/chapters/15-the-game.md
+put game-floor 'bool on_floor(tb_rect box, const tb_rect *walls, size_t count) {
+    return count > 0 && walls[0].y2 == box.y1 + 1; }'
+tutor 1 check EX=game-floor
+says "on_floor(" "walls are numbered"
+never_says "Y yours"
