@@ -9,7 +9,7 @@
 #include "src/why/trace.h"
 #include "src/why/why.h"
 
-enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 13, REWRITE_COST = 55 };
+enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 18, REWRITE_COST = 55 };
 
 static const char *const kinds[][2] = {
     [EDIT_COMPARISON] = {"comparison", "Look at a comparison."},
@@ -45,17 +45,17 @@ static void add_suspect(json_t *report, const block *code, int line, const char 
                                     kind, "reason", reason));
 }
 
-// A missing step could stand on many lines, and a long repair rewrites the code. Any
-// but the likeliest slip may make up for a fault elsewhere, and once the mistake has a
-// name is not worth the risk.
+// What is added could often stand on other lines, the more so among other edits, and a
+// long repair rewrites the code. Any but a plain slip may make up for a fault
+// elsewhere, and once the mistake has a name is not worth the risk.
 static bool points_surely(const json_t *report, const inquiry *asked,
                           const repair *found) {
     const change *first = &found->changes[0];
-    if (first->kind == EDIT_MISSING ||
-        (first->kind == EDIT_GUARD && found->count > 1) || found->cost >= REWRITE_COST)
+    bool adds = first->kind == EDIT_MISSING || first->kind == EDIT_GUARD;
+    if ((adds && found->count > 1) || found->cost >= REWRITE_COST)
         return false;
     return !json_at(report, "mistake") || first->line == asked->marked_line ||
-           (found->cost <= PLAIN_SLIP_COST && first->kind != EDIT_TYPE);
+           (found->cost <= PLAIN_SLIP_COST && !adds && first->kind != EDIT_OFF_BY_ONE);
 }
 
 static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,

@@ -7,6 +7,7 @@
 #include "oracle/engine/json.h"
 #include "src/tutor/neighbours.h"
 #include "src/tutor/plans.h"
+#include "src/tutor/rules.h"
 #include "src/why/trace.h"
 #include "src/why/trial.h"
 #include "src/why/why.h"
@@ -44,6 +45,9 @@ static bool is_hole(prover *self, const char *code, const test_case *witness) {
     for (size_t i = 0; hole && i < self->usual.count; i++)
         hole =
             subject_passes(self->trial.plan, &unit.subject, self->usual.items[i].test);
+    json_t *broken = hole ? rules_check_run(self->exercise, &unit.subject) : NULL;
+    hole &= !broken;
+    json_decref(broken);
     runner_client_close(&unit);
     return hole;
 }
