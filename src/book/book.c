@@ -1,5 +1,6 @@
 #include "src/book/book.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,12 +20,25 @@ static void read_answers(book *book, size_t chapter, const char *folder) {
     free(name);
 }
 
+static int main_path_end(const document *doc) {
+    for (cmark_node *at = cmark_node_first_child(doc->root); at;
+         at = cmark_node_next(at)) {
+        const char *title = cmark_node_get_literal(cmark_node_first_child(at));
+        if (cmark_node_get_heading_level(at) == 2 && title &&
+            strcmp(title, "Going deeper") == 0)
+            return cmark_node_get_start_line(at);
+    }
+    return INT_MAX;
+}
+
 static void find_attempts(book *book, size_t chapter, size_t first) {
     const document *doc = &book->chapters[chapter];
+    int end = main_path_end(doc);
     for (size_t i = first; i < book->exercise_count; i++) {
         exercise *entry = &book->exercises[i];
         const block *found = document_find(doc, BLOCK_EXERCISE, entry->name);
         entry->attempt = found && found->closing_line ? found : NULL;
+        entry->deeper = found && found->line > end;
         site place = splice_find(doc, entry->name);
         if (!found && !place.has_opening)
             report_at(&book->errors, doc->path, place.first ? place.first : 1,

@@ -15,6 +15,7 @@ typedef struct {
     const char *name;
     const char *kind; // "write", "repair", "predict" or "break"
     size_t chapter;
+    bool deeper;          // it is off the main path, under "Going deeper"
     const block *attempt; // the learner's block; NULL if its fence is lost
     const block *harness, *starter, *solution;
     const block *questions;  // only for "predict"

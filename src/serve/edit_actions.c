@@ -32,12 +32,12 @@ static json_t *describe(const course *course, const exercise *exercise,
     const char *status = !exercise_started(exercise)           ? "not started"
                          : status_was_passed(course, exercise) ? "passed"
                                                                : "failing";
-    json_t *about = json_pack("{ss ss ss sb sf so si}", "name", exercise->name,
-                              "chapter", chapter->stem, "status", status, "takesCases",
-                              exercise_takes_cases(exercise), "limit",
-                              limit ? strtod(limit, NULL) : 0.0, "code",
-                              exercise_code_to_json(course, exercise), "line",
-                              exercise->attempt ? exercise->attempt->line : 0);
+    json_t *about = json_pack(
+        "{ss sb ss ss sb sf so si}", "name", exercise->name, "deeper", exercise->deeper,
+        "chapter", chapter->stem, "status", status, "takesCases",
+        exercise_takes_cases(exercise), "limit", limit ? strtod(limit, NULL) : 0.0,
+        "code", exercise_code_to_json(course, exercise), "line",
+        exercise->attempt ? exercise->attempt->line : 0);
     if (page && strcmp(page, chapter->stem) == 0)
         json_object_set_new(about, "drafts", drafts_read(course, exercise));
     return about;

@@ -7,15 +7,20 @@ static bool is_done(const course *course, const exercise *exercise) {
     return exercise_started(exercise) && status_was_passed(course, exercise);
 }
 
+// The main paths come first, unless the learner has just gone deeper in that chapter.
 void show_next(const course *course, const exercise *done) {
     const book *book = &course->book;
-    size_t start = done ? (size_t)(done - book->exercises) + 1 : 0;
-    for (size_t i = 0; i + (done != NULL) < book->exercise_count; i++) {
-        const exercise *next = &book->exercises[(start + i) % book->exercise_count];
-        if (is_done(course, next) || !course_includes(course, next->chapter))
+    size_t count = book->exercise_count,
+           start = done ? (size_t)(done - book->exercises) + 1 : 0;
+    for (size_t i = 0; i < 2 * count; i++) {
+        const exercise *next = &book->exercises[(start + i) % count];
+        bool beside = done && done->deeper && done->chapter == next->chapter;
+        if (next == done || (i < count && next->deeper && !beside) ||
+            is_done(course, next) || !course_includes(course, next->chapter))
             continue;
         char *place = exercise_place(course, next);
-        show("Next: %s, at %s\n", next->name, place);
+        show("Next: %s, at %s%s\n", next->name, place,
+             next->deeper ? ", under Going deeper" : "");
         free(place);
         return;
     }
@@ -42,6 +47,7 @@ static size_t show_chapter(grader *grader, const course *course, size_t chapter)
     const book *book = &course->book;
     text names = {0};
     size_t total = 0, passed = 0, started = 0, column = 0;
+    bool main_path_done = true;
     for (size_t i = 0; i < book->exercise_count; i++) {
         const exercise *exercise = &book->exercises[i];
         if (exercise->chapter != chapter)
@@ -55,9 +61,11 @@ static size_t show_chapter(grader *grader, const course *course, size_t chapter)
         total++;
         passed += string_ends(sign, "✓");
         started += exercise_started(exercise);
+        main_path_done &= exercise->deeper || string_ends(sign, "✓");
     }
-    show(BOLD "%-21s" PLAIN " %zu of %zu passed\n", book->chapters[chapter].stem,
-         passed, total);
+    show(BOLD "%-21s" PLAIN " %zu of %zu passed%s\n", book->chapters[chapter].stem,
+         passed, total,
+         main_path_done && passed < total ? ", with all of the main path" : "");
     if ((started && passed < total) || course->settings.chapter)
         show("  %s\n", text_string(&names));
     text_free(&names);

@@ -127,6 +127,34 @@ static failure as_drawn(const course *course, const test_plan *plan,
     return shown;
 }
 
+static void add_answers(const course *course, const test_plan *plan,
+                        const json_t *verdict, const failure *shown, text *out) {
+    if (!only_the_call_matters(course, verdict)) {
+        report_answers(plan, shown, out);
+    } else if (json_text_at(verdict, "case.actual.error")) {
+        text_add(out, "  What is wrong:\n");
+        text_add_wrapped(out, json_text_at(verdict, "case.actual.error"), 6);
+    }
+}
+
+void report_what_is_wrong(const course *course, const json_t *verdict, text *out) {
+    if (json_at(verdict, "should_return") ||
+        json_object_size(json_at(verdict, "should_leave")) ||
+        json_at(verdict, "case.fault") || verdict_is(verdict, "passed"))
+        return;
+    if (json_at(verdict, "rule")) {
+        add_paragraph("", json_text_at(verdict, "rule.message"), out);
+        return;
+    }
+    test_plan plan = verdict_plan(course, verdict);
+    failure shown = failure_from_json(&plan, json_at(verdict, "case"));
+    size_t before = out->length;
+    add_answers(course, &plan, verdict, &shown, out);
+    text_add(out, out->length > before ? "\n" : "");
+    failure_free(&shown);
+    plan_close(&plan);
+}
+
 static void add_failure(const course *course, const test_plan *plan,
                         const json_t *verdict, const failure *shown, text *out) {
     enum { LEAD, PICTURE, STEPS, ANSWERS, CLASSES, PART_COUNT };
@@ -139,14 +167,9 @@ static void add_failure(const course *course, const test_plan *plan,
     add_case(course, plan, verdict, shown, &parts[LEAD]);
     failure drawn = as_drawn(course, plan, verdict, *shown);
     report_picture(plan, &drawn, svg_path, &parts[PICTURE]);
-    if (!only_the_call_matters(course, verdict)) {
+    if (!only_the_call_matters(course, verdict))
         report_steps(plan, shown, &parts[STEPS]);
-        report_answers(plan, shown, &parts[ANSWERS]);
-    } else if (json_text_at(verdict, "case.actual.error")) {
-        text_add(&parts[ANSWERS], "  What is wrong:\n");
-        text_add_wrapped(&parts[ANSWERS], json_text_at(verdict, "case.actual.error"),
-                         6);
-    }
+    add_answers(course, plan, verdict, shown, &parts[ANSWERS]);
     report_remarks(plan, shown, &parts[ANSWERS]);
     text_add(&parts[ANSWERS], parts[ANSWERS].length ? "\n" : "");
     report_classes(json_at(verdict, "classes"), &parts[CLASSES]);

@@ -11,6 +11,8 @@ void report_body(const course *course, const json_t *verdict, text *out);
 // The call of the learner's function and its results, if the verdict has one. `whose`
 // begins the sentence: "Your function".
 void report_call(const json_t *verdict, const char *whose, text *out);
+// What that leaves unsaid, when more than one result would be right.
+void report_what_is_wrong(const course *course, const json_t *verdict, text *out);
 
 // Adds `picture`, the verdict's case as an SVG document, where there is one to give.
 void verdict_add_picture(const course *course, json_t *verdict);

@@ -65,13 +65,14 @@ static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
     if (!sure)
         json_set_text(
             report, "note",
-            found->changes[0].kind == EDIT_MISSING
+            json_at(report, "mistake")
+                ? "The edit that was found may only make up for a fault elsewhere, so "
+                  "start from the known mistake."
+            : found->changes[0].kind == EDIT_MISSING
                 ? "Cannot tell which line is at fault: a step is missing. Look in the "
                   "trace for a variable that should have changed, and did not."
-            : json_at(report, "mistake")
-                ? "Cannot tell which one line is at fault. Start from the known "
-                  "mistake."
-                : "Cannot tell which one line is at fault.");
+                : "The edit that was found may only make up for a fault elsewhere, so "
+                  "no line is named.");
     for (size_t i = 0; i < found->count && sure; i++)
         add_suspect(report, code, found->changes[i].line,
                     kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);

@@ -68,10 +68,12 @@ void why_write(const course *course, const json_t *report, bool with_edit, text 
     text_printf(out, BOLD "%s:%lld: %s" PLAIN ": %s\n\n", json_text_at(report, "path"),
                 json_integer_at(verdict, "line"), json_text_at(report, "exercise"),
                 json_text_at(verdict, "summary"));
-    if (json_array_size(steps) && json_at(verdict, "call"))
+    if (json_array_size(steps) && json_at(verdict, "call")) {
         report_call(verdict, "Your function", out);
-    else if (!verdict_is(verdict, "error") && !verdict_is(verdict, "passed"))
+        report_what_is_wrong(course, verdict, out);
+    } else if (!verdict_is(verdict, "error") && !verdict_is(verdict, "passed")) {
         report_body(course, verdict, out);
+    }
 
     text ending = {0};
     if (json_at(verdict, "mistake_title") && json_array_size(steps)) {

@@ -104,3 +104,18 @@ wait_for "FAIL rect-clip" "$log"
 cp "$log" "$out"
 [ "$(grep -c 'PASS rect-cross' "$log")" -eq 1 ] || fail "an unchanged exercise was shown again"
 never_says "$(printf '\033')"
+
+# The next exercise is on a main path, for as long as there is one.
+fresh_book
+rects=$book/chapters/02-rectangles.md
+names=$(sed -n '/^## Going deeper/q; s/^```c exercise=//p' "$rects")
+for name in $names; do
+    put "$name" "$(awk -v fence="\`\`\`c solution=$name" '
+        inside && /^```/ { exit } inside { print } $0 == fence { inside = 1 }' \
+        "$book/chapters/answers/02-rectangles.md")"
+done
+tutor 0 check EX="$name"
+says_like "Next: route-[a-z-]*, at [^,]*$"
+tutor 0 progress CHAPTER=02
+says "with all of the main path"
+says_like "Next: rect-.*, under Going deeper"

@@ -174,3 +174,10 @@ suspects 'variable or field'
 says 'still has one fault'
 why FORMAT=json
 json_says "'corner of' in v['mistake_left'] and not v['edit_is_enough'] and not v['mistake']"
+
+# Where many results would be right, the report says what is wrong with this one.
+rects=$book/chapters/01-fractions.md
+edit "$rects" '/^```c exercise=fraction-between/a\
+// tried'
+run 0 env EX=fraction-between src/why/why
+says 'What is wrong'

@@ -7,6 +7,7 @@
  * @property {string} name
  * @property {string} chapter
  * @property {Status} status
+ * @property {boolean} deeper
  * @property {boolean} takesCases
  * @property {number} limit
  * @property {string} code
@@ -29,12 +30,18 @@ const progress = (() => {
   /** @param {About} about */
   const address = ({ chapter, name }) => `${chapter}.html#exercise:${name}`;
 
-  /** The first that has not passed, from the one after `done` on. @param {string} [done] */
+  /**
+   * The first that has not passed, from the one after `done` on. The main paths come first, unless
+   * the learner has just gone deeper in that chapter.
+   * @param {string} [done]
+   */
   function next(done) {
     const all = [...known.values()];
     const start = all.findIndex(({ name }) => name === done) + 1;
     const order = [...all.slice(start), ...all.slice(0, start)];
-    return order.find(({ name, status }) => status !== "passed" && name !== done);
+    const open = order.filter(({ name, status }) => status !== "passed" && name !== done);
+    const last = all[start - 1];
+    return open.find((it) => !it.deeper || (last?.deeper && last.chapter === it.chapter)) ?? open[0];
   }
 
   /** Draws in a span of our own, at the end of `host`. @param {Element} host @param {Content} part */
