@@ -5,6 +5,7 @@
 #include "common/file.h"
 #include "src/book/book.h"
 #include "src/book/declarations.h"
+#include "src/book/traps.h"
 #include "src/tutor/toolchain.h"
 
 #define CALL_HEADER "#include \"src/adapters/call.h\"\n"
@@ -131,8 +132,9 @@ void exercise_code(const book *book, const exercise *exercise, const block *code
     text after = {0};
     keep_names_apart(book, exercise, code, out, &after);
     text_add_line_mark(out, code->path, code->line + 1);
+    add_with_traps(code->body, exercise->starter->body, out);
     // The blank line stops a last backslash from joining the next directive.
-    text_printf(out, "%s\n", code->body);
+    text_add(out, "\n");
     text_add_line_mark(out, exercise->harness->path, exercise->harness->line);
     text_add(out, text_string(&after));
     text_free(&after);

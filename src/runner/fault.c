@@ -175,6 +175,7 @@ void __ubsan_on_report(void) {
                                            {"object-size", "bad access"},
                                            {"-load", "unset value"},
                                            {"vla", "array length"},
+                                           {"unreachable", "no return"},
                                            {"", "undefined behaviour"}};
     fault_report(kind_for(issue, kinds), message, place, NULL);
 }

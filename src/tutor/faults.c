@@ -47,11 +47,14 @@ static const char *const stories[][2] = {
      "function had returned, or its block was over."},
     {"bad free", "The code freed a block twice, or freed what malloc never gave it."},
     {"unset value", "The code read a bool that was never given a value."},
+    {"no return",
+     "The function came to its closing brace without a return, so its result would be "
+     "whatever was lying about. Every path must return a value."},
     {"array length", "The code made a local array whose length is 0 or less."},
     {"slow",
      "No one case took half a second, but together they took ten seconds too "
-     "long, so the code was stopped. Look for a loop that takes a step for every "
-     "unit of a large number."},
+     "long, so the code was stopped. This case is only the one that it had reached. "
+     "Look for a loop that takes a step for every unit of a large number."},
     {"machine", "The process that runs it was killed, or ran out of memory."},
     {"crash", "The code crashed."},
 };
@@ -64,8 +67,10 @@ char *fault_story(const char *kind, const char *detail) {
         i++;
     text story = {0};
     text_add(&story, stories[i][1]);
-    // An address differs from run to run, and tells a learner nothing.
-    if (*detail && !strstr(detail, "0x") && strcasecmp(detail, kind) != 0) {
+    // An address differs from run to run, and tells a learner nothing. Nor does the
+    // way in which a missing return is caught.
+    if (*detail && !strstr(detail, "0x") && strcmp(kind, "no return") != 0 &&
+        strcasecmp(detail, kind) != 0) {
         const char *symbol = strstr(detail, "undefined symbol");
         detail = symbol ? symbol : detail;
         text_add(&story, "\n\n    ");

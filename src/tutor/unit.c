@@ -58,7 +58,7 @@ compilation grader_start_warnings(const grader *grader, const exercise *exercise
         start(grader, source.data, own_name,
               "-S -O2 -g0 -fno-sanitize=all -Wall -Wextra "
               "-Wno-unused-function -Wno-missing-field-initializers "
-              "-Wno-missing-braces",
+              "-Wno-missing-braces -D__builtin_unreachable()=",
               *GRADING_CFLAGS ? "-ftrivial-auto-var-init=uninitialized" : "");
     free(own_name);
     text_free(&source);

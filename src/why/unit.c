@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "src/book/traps.h"
+
 // A trap is far quicker to compile than a call with a message.
 #define FLAGS                                                                          \
     "-w -g0 -fsanitize-undefined-trap-on-error -fno-sanitize-address-use-after-scope " \
@@ -26,10 +28,13 @@ compilation unit_start(const grader *grader, const exercise *exercise,
     const char *body = strstr(usual.data, mark.data) + mark.length;
     text_add(&source, "#include \"src/why/runtime/runtime.h\"\n");
     text_add_part(&source, usual.data, (size_t)(body - usual.data));
+    add_with_traps(rewritten, exercise->starter->body, &source);
+    text_cut(&mark, 0);
+    text_add_line_mark(&mark, exercise->harness->path, exercise->harness->line);
     text_printf(&source,
-                "%s%s#define harness why_harness_of_case\n#define harness_rule "
+                "\n%s#define harness why_harness_of_case\n#define harness_rule "
                 "why_harness_of_rule\n",
-                rewritten, body + strlen(code->body));
+                strstr(body, mark.data));
     exercise_harness(exercise, &source);
     add_entry("harness", "why_harness_of_case", run, &source);
     if (strstr(exercise->harness->body, "harness_rule("))

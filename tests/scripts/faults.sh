@@ -34,6 +34,21 @@ says "rects_meet((tb_rect){.x1=2,"
 slowly='for (volatile int i = 0; i < 20000; i++) continue;'
 faults "$slowly return rects_meet(a, b);" "too much stack"
 faults "while (malloc(1 << 16)) { $slowly $slowly $slowly $slowly }" "asking for memory"
+faults 'bool one, other = a.x1 < 0; if (one || other) return true;' "never given a value"
+
+# A missing return often works by luck. It does no harm where no result is wanted.
+put rect-cross "static int same(int n) { if (n % 3 != 2) return n; else same(n + 1);
+} // here
+bool rects_meet(tb_rect a, tb_rect b) { a.x1 = same(a.x1); $right }"
+tutor 1 check EX=rect-cross
+says "without a return" "$rects:$(line_of '// here'):"
+meets "bool met = ${right#return }"
+tutor 1 check EX=rect-cross
+says "without a return"
+put rect-cross "static int clear(bool *flag) { *flag = false; }
+bool rects_meet(tb_rect a, tb_rect b) { bool off, on; clear(&off); on = !off;
+if (on) { $right } else if (off) return false; }"
+tutor 0 check EX=rect-cross
 
 put rect-cross "static int *kept;
 static void keep(int value) { int local = value; kept = &local; }
