@@ -59,6 +59,9 @@ static void say_stop(size_t wall) {
 
 static void confirm_with_level(slide_question q, tb_slide plain) {
     tb_level *level = NULL;
+    // The oracle refuses what is not valid, so no case asks this.
+    if (tb_level_new(&(tb_rect){1, 0, 0, 1}, 1, &level) != TB_INVALID)
+        say_error("an inverted wall must give TB_INVALID");
     if (tb_level_new(q.walls, q.count, &level) != TB_OK) {
         say_error("walls: there is not enough memory for so many");
         return;

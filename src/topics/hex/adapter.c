@@ -83,16 +83,49 @@ static void answer_sector(asked question) {
     say_points("rim", cell, style, sector.rim.at, 5);
 }
 
+// The oracle refuses what is not valid, so no case asks these.
+static bool refuses_bad_cells(void) {
+    static const tb_hex_river rivers[] = {{-2, 0}, {6, 0}, {0, -2}, {0, 6}, {3, 3}};
+    static const tb_hex_style styles[] = {{{false, 0, 1}, {false, 1, 1}},
+                                          {{false, 2, 1}, {false, 1, 1}},
+                                          {{false, 1, 1}, {false, 1, 0}},
+                                          {{false, 1, 1}, {true, 1, 1}}};
+    tb_hex_mesh mesh;
+    bool refuses =
+        tb_hex_mesh_of((tb_hex_river){0, 3}, 0, &mesh) == TB_INVALID &&
+        tb_hex_mesh_of((tb_hex_river){0, 3}, TB_HEX_PARTS / 2, &mesh) == TB_INVALID;
+    for (size_t i = 0; i < sizeof rivers / sizeof *rivers; i++)
+        refuses &= tb_hex_mesh_of(rivers[i], TB_HEX_STEP, &mesh) == TB_INVALID;
+    for (size_t i = 0; i < sizeof styles / sizeof *styles; i++)
+        refuses &= !tb_hex_style_valid(styles[i]);
+    return refuses;
+}
+
 static void answer_cell(asked question) {
     tb_hex_mesh mesh;
+    if (!refuses_bad_cells())
+        say_error("a river, a step or a style that is out of range must be refused");
     if (tb_hex_mesh_of(ask_hex_river(question), ask_hex_step(question), &mesh) == TB_OK)
         say_hex_mesh(question, &mesh);
     else
         say_error("tb_hex_mesh_of refused a valid question");
 }
 
+static bool refuses_map(tb_hex_style style, int32_t columns, int32_t rows,
+                        tb_hex_river river) {
+    tb_hex_map map = {columns, rows, &(tb_hex_tile){0, river}, style, TB_HEX_STEP};
+    return tb_hex_map_stream(&map, (tb_hex_sink){NULL, skip_hex_vertex,
+                                                 skip_hex_triangle}) == TB_INVALID;
+}
+
 static void answer_map(asked question) {
     tb_hex_map map = ask_hex_map(question);
+    tb_hex_river dry = {TB_HEX_NONE, TB_HEX_NONE};
+    if (!refuses_map(map.style, 0, 1, dry) || !refuses_map(map.style, 1, 0, dry) ||
+        !refuses_map((tb_hex_style){0}, 1, 1, dry) ||
+        !refuses_map(map.style, 1, 1, (tb_hex_river){3, 3}))
+        say_error(
+            "a map with no cells, or with a bad style or river, must give TB_INVALID");
     say_hex_map(&map);
 }
 

@@ -33,6 +33,14 @@ void say_axial(const char *name, tb_axial cell) {
 }
 
 static void answer_locate(asked question) {
+    // The oracle refuses what is not valid, so no case asks these.
+    static const tb_fraction one = {false, 1, 1}, refused[] = {{false, 1, 0},
+                                                               {false, 0x80000001, 1},
+                                                               {false, 1, 0x80000001}};
+    for (size_t i = 0; i < 3; i++)
+        if (tb_hex_locate(refused[i], one, &(tb_axial){0}) != TB_INVALID ||
+            tb_hex_locate(one, refused[i], &(tb_axial){0}) != TB_INVALID)
+            say_error("a part over 2^31, or a denominator of 0, must give TB_INVALID");
     say_axial("cell", ask_located(question));
 }
 

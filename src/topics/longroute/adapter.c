@@ -83,6 +83,10 @@ static bool scans_agree(route_batch batch, tb_point point, tb_closest indexed) {
 static void answer_closest_many(asked question) {
     route_batch batch = ask_route_batch(question);
     tb_route_index *index = NULL;
+    // The oracle refuses what is not valid, so no case asks this.
+    if (tb_route_scan(batch.nodes, 1, batch.nodes[0], &(tb_closest){0}) != TB_INVALID ||
+        tb_route_index_new(batch.nodes, 1, &index) != TB_INVALID)
+        say_error("a route of one node must give TB_INVALID");
     if (tb_route_index_new(batch.nodes, batch.count, &index) != TB_OK) {
         say_error("there is not enough memory to index the route");
         return;
@@ -99,11 +103,21 @@ static void answer_closest_many(asked question) {
     tb_route_index_free(index);
 }
 
+static bool refuses_follower(tb_follower follower) {
+    return tb_follower_move(&follower, follower.nodes[0], &(tb_closest){0}) ==
+           TB_INVALID;
+}
+
 static void answer_follow(asked question) {
     route_batch batch = ask_route_batch(question);
     asked start = ask(question, "start"), headings = ask(question, "headings");
     tb_follower follower = {batch.nodes, batch.count, ask_int32(question, "reach"),
                             start ? (size_t)ask_integer(start) : 0};
+    if (!refuses_follower((tb_follower){batch.nodes, 1, 0, 0}) ||
+        !refuses_follower((tb_follower){batch.nodes, 2, 0, 1}) ||
+        !refuses_follower((tb_follower){batch.nodes, 2, -1, 0}))
+        say_error("a segment that is not on the route, or a negative reach, must give "
+                  "TB_INVALID");
     say_list("results");
     for (size_t i = 0; i < batch.point_count && !say_is_over(); i++) {
         tb_closest closest;

@@ -48,6 +48,11 @@ static tb_status say_met(asked_ray asked_for) {
 static void answer_ray(asked question) {
     asked_ray ray = ask_ray(question);
     asked touching = ask(question, "touching");
+    // The oracle refuses what is not valid, so no case asks this.
+    for (int32_t size = -1; size <= 0; size++)
+        if (tb_ray_start(ray.from, ray.to, size, &(tb_ray){0}) != TB_INVALID ||
+            tb_ray_touch(ray.from, ray.to, size, say_touched, NULL) != TB_INVALID)
+            say_error("a size below 1 must give TB_INVALID");
     say_list("tiles");
     tb_status status = touching && ask_flag(touching)
                            ? tb_ray_touch(ray.from, ray.to, ray.size, say_touched, NULL)

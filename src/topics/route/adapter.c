@@ -67,6 +67,9 @@ static void answer_closest(asked question) {
     asked ties = ask(question, "ties");
     tb_point heading = ask_heading(ask(question, "heading"));
     tb_closest closest;
+    // The oracle refuses what is not valid, so no case asks this.
+    if (tb_route_closest(query.nodes, 1, query.point, &closest) != TB_INVALID)
+        say_error("a route of one node must give TB_INVALID");
     tb_status status = ties && strcmp(ask_text(ties), "last") == 0
                            ? find_last_closest(query, heading, &closest)
                            : tb_route_closest_heading(query.nodes, query.count,
