@@ -12,7 +12,7 @@ bin_PROGRAMS =
 noinst_PROGRAMS =
 noinst_LIBRARIES =
 EXTRA_PROGRAMS =
-EXTRA_DIST = LICENSE bootstrap docs .ci .clang-format .clang-tidy .gitignore \
+EXTRA_DIST = LICENSE bootstrap docs .ci .clang-format .clang-tidy .gitattributes .gitignore \
 	.aux/.gitignore
 man1_MANS = docs/man/tiebreak.1 docs/man/tiebreak-oracle.1
 CLEANFILES = $(EXTRA_PROGRAMS)

@@ -60,12 +60,15 @@ static bool grade_one(classroom *class, const char *student, const document *sav
     return passed;
 }
 
-static void grade_student(classroom *class, const char *student, const char *path) {
+// With a `doubt` about which file is theirs, none is graded.
+static void grade_student(classroom *class, const char *student, const char *path,
+                          const char *doubt) {
     const course *course = class->grader.course;
     const exercise *chosen = course_chosen(course);
     text errors = {0};
     document saved;
-    bool readable = save_file_read(&saved, path, &errors);
+    text_add(&errors, doubt);
+    bool readable = save_file_read(&saved, path, &errors) && !*doubt;
     size_t passed = 0, total = 0;
     for (size_t i = 0; i < course->book.exercise_count; i++) {
         const exercise *exercise = &course->book.exercises[i];
@@ -102,23 +105,40 @@ static bool is_litter(const char *name) {
     return false;
 }
 
-// A student's folder holds my-exercises.md, or one Markdown file of any other name.
-static char *file_in(const char *folder) {
+// A student's folder holds one file from make save, or one Markdown file of any kind.
+static char *file_in(const char *folder, text *doubt) {
     strings names = {0};
     folder_list(folder, ".md", &names);
-    char *path =
-        path_join(folder, names.count == 1 ? names.items[0] : "my-exercises.md");
+    const char *found = NULL;
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join(folder, names.items[i]);
+        document saved;
+        text errors = {0};
+        bool is_save = save_file_read(&saved, path, &errors) || names.count == 1;
+        if (is_save && found && !doubt->length)
+            text_printf(doubt, "%s: both %s and %s hold exercises; keep one", folder,
+                        found, names.items[i]);
+        found = is_save ? names.items[i] : found;
+        document_free(&saved);
+        text_free(&errors);
+        free(path);
+    }
+    char *path = path_join(folder, found ? found : "my-exercises.md");
     strings_free(&names);
     return path;
 }
 
-static void grade_entry(classroom *class, const char *name) {
+// ann.md is Ann's, unless a folder has that name too.
+static void grade_entry(classroom *class, const char *name, const strings *all) {
     char *entry = path_join(class->grader.course->settings.from, name);
     bool is_file = file_is_regular(entry);
-    char *path = is_file ? must_copy(entry) : file_in(entry);
+    text doubt = {0};
+    char *path = is_file ? must_copy(entry) : file_in(entry, &doubt);
     bool has_suffix = is_file && fnmatch("*.md", name, FNM_CASEFOLD) == 0;
     char *student = must_copy_part(name, strlen(name) - (has_suffix ? 3 : 0));
-    grade_student(class, student, path);
+    grade_student(class, strings_has(all, student) ? name : student, path,
+                  text_string(&doubt));
+    text_free(&doubt);
     free(student);
     free(path);
     free(entry);
@@ -155,7 +175,7 @@ int tutor_grade(course *course) {
     const char *path = course->settings.to ? course->settings.to : "grades.csv";
     class.sheet = grade_sheet_open(course, path);
     for (size_t i = 0; i < students.count; i++)
-        grade_entry(&class, students.items[i]);
+        grade_entry(&class, students.items[i], &students);
     grade_sheet_close(&class.sheet);
     show("The grades, on seed %" PRIu64 ", are in %s\n", course->seed, path);
     text_free(&report);

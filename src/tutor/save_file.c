@@ -125,6 +125,8 @@ static bool restore_code(const course *course, const exercise *exercise,
         must_write(chapter.path, &chapter.source);
         free(backup);
     }
+    if (!placed)
+        show(YELLOW "%s" PLAIN, text_string(&errors));
     free(old);
     document_free(&chapter);
     text_free(&errors);
@@ -150,10 +152,17 @@ static bool restore_exercise(const course *course, const document *saved,
 }
 
 // Gives how many cases the block holds, or 0 if it holds none of this book's.
-static size_t restore_cases(const course *course, const block *at) {
-    if (at->words.count != 3 || strcmp(at->words.items[1], "kept") != 0 ||
-        !book_exercise(&course->book, at->words.items[2]))
+static size_t restore_cases(const course *course, const block *at, size_t *left) {
+    if (at->words.count != 3 || strcmp(at->words.items[1], "kept") != 0)
         return 0;
+    if (!book_exercise(&course->book, at->words.items[2])) {
+        show(YELLOW
+             "%s:%d: this book has no %s, so its kept cases stay in that file." PLAIN
+             "\n",
+             at->path, at->line, at->words.items[2]);
+        ++*left;
+        return 0;
+    }
     lines all = lines_split(at->body, strlen(at->body));
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
@@ -173,7 +182,7 @@ size_t save_file_restore(course *course, const document *saved, bool keep_newer)
     edits_lock(course);
     for (const block *at = saved->blocks; at != saved->blocks + saved->block_count;
          at++) {
-        cases += restore_cases(course, at);
+        cases += restore_cases(course, at, &left);
         if (at->kind != BLOCK_EXERCISE ||
             at != document_find(saved, BLOCK_EXERCISE, at->name))
             continue;

@@ -83,6 +83,12 @@ static void summarise(const job *self, const grading *graded, const own_results 
                          total, own->asked);
     else if (passed)
         verdict_conclude(self->verdict, true, "All %zu cases pass.", total);
+    else if (!graded->failed && own->failed.test.question &&
+             !strcmp(own->source, "file"))
+        verdict_conclude(
+            self->verdict, false,
+            "This seed's own %zu cases pass, but the one at %s:%zu does not.",
+            self->plan.total, self->grader->course->settings.cases, (size_t)own->line);
     else if (!graded->failed)
         verdict_conclude(self->verdict, false,
                          "This seed's own %zu cases pass, but that one does not.",
@@ -171,7 +177,8 @@ static void explain(const job *self, const grading *graded, own_results *own,
     evidence_finish(&more, &self->plan, shown, self->verdict);
     const case_class *class = shown->test.class;
     if (self->how.personal && !self->plan.given && !own->last.test.question &&
-        !self->grader->trouble.length)
+        !self->grader->trouble.length &&
+        !json_text_is(self->verdict, "case.fault.kind", "slow"))
         last_failure_write(self->grader->course, self->exercise,
                            shown == &own->failed && !strcmp(own->source, "kept")
                                ? NULL

@@ -56,6 +56,19 @@ says '"ann","rect-cross","passed","All 1001 cases pass.","",77' '"ann","rect-cli
 [ "$(wc -l <"$out")" -eq $((1 + 5 * $(rect_count))) ] ||
     fail "expected a row for each student and exercise"
 
+# Two files for one student are told apart, or not guessed between.
+twice=$scratch/twice
+mkdir -p "$twice/ann" "$twice/bo"
+for copy in ann.md ann/work.md bo/my-exercises.md "bo/my-exercises (1).md"; do cp "$saved" "$twice/$copy"; done
+echo "Sorry that it is late." >"$twice/ann/note.md"
+tutor 1 grade "FROM=$twice" "TO=$scratch/twice.csv" EX=rect-cross
+says "ann: 1 of 1" "ann.md: 1 of 1" "hold exercises; keep one"
+
+printf '\n~~~jsonl kept rect-gone\n{}\n~~~\n' | cat "$saved" - >"$scratch/gone.md"
+tutor 1 restore "FROM=$scratch/gone.md"
+says "this book has no rect-gone"
+cp "$scratch/original.md" "$rects"
+
 # An interrupted class keeps the marks so far, and the earlier sheet keeps a copy.
 rm "$class"/=* "$class/cy.txt"
 sed 's/^return a.x1/extern int pause(void); pause(); &/' "$saved" >"$class/zoë.md"

@@ -51,6 +51,7 @@ tutor 0 check EX=rect-cross SEED=8
 
 tutor 0 grade "FROM=$scratch/class" "TO=$scratch/grades.csv" EX=rect-cross "CASES=$file"
 says "ann: 0 of 1 passed"
+grep -qF "the one at $file:" "$scratch/grades.csv" || fail "the sheet does not say which case failed"
 tutor 0 grade "FROM=$scratch/class" "TO=$scratch/grades.csv" EX=rect-cross
 says "ann: 1 of 1 passed"
 echo '{"op":"rect.meets","a":[0,0,1,1],"b":[0,0,1,1],"expect":{"meets":false}}' >>"$file"
