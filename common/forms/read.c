@@ -63,9 +63,10 @@ static json_t *read_integer(const shape *shape, json_t *value, const place *here
         return refuse(here, value, "has a zero denominator");
     if (number.status == NUMERAL_OK && number.top.size % number.bottom.size)
         return refuse(here, value, "is not a whole number%s",
-                      shape->axis ? "; scale every coordinate by one factor (say, "
-                                    "multiply by 1000) and round"
-                                  : "");
+                      shape->axis
+                          ? "; scale every coordinate by one factor (say, "
+                            "multiply by 1000) and round, or give the oracle --float"
+                          : "");
     if (number.status == NUMERAL_OK &&
         number.top.size / number.bottom.size <= INT64_MAX) {
         whole = (json_int_t)(number.top.size / number.bottom.size);

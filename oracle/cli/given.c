@@ -34,6 +34,16 @@ static void keep(const form *form, json_t *question, text *reply, text *cause) {
     for (const field *at = form->question.fields; at->name; at++)
         if (json_object_get(question, at->name))
             json_object_set(bare, at->name, json_object_get(question, at->name));
+    const char *name = NULL;
+    json_t *fixed = NULL;
+    json_object_foreach(checker.with, name, fixed) {
+        if (json_object_get(bare, name) &&
+            !json_equal(json_object_get(bare, name), fixed)) {
+            text_printf(cause, "%s: the options say otherwise", name);
+            json_decref(bare);
+            return;
+        }
+    }
     test_case test = plan_pose(&checker, NULL, bare, cause);
     json_t *claimed = json_object_get(question, "expect");
     if (test.question && claimed && !json_is_null(claimed) && !agrees(&test, claimed)) {

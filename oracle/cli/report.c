@@ -30,7 +30,8 @@ static void add_kind(const json_t *verdict, text *out) {
             out,
             "This failure is within rounding: the answer is not exact, but would "
             "be right if each coordinate could move by %lld in its last place. "
-            "Add --margin %lld to allow that, and look for worse.",
+            "Add --margin %lld to allow that, and look for worse. A margin also "
+            "excuses a wrong rule for ties and touching, so judge those on integers.",
             needed, needed);
     else if (needed)
         add_paragraph(

@@ -9,7 +9,7 @@
 #include "oracle/float/width.h"
 
 // Up to this many coordinates, every corner is tried; past it, a sample.
-enum { MOST_EXHAUSTED = 8, SAMPLE = 512 };
+enum { MOST_EXHAUSTED = 8, SAMPLE = 512, INNER_SAMPLE = 64 };
 
 typedef struct {
     double low, high;
@@ -75,29 +75,72 @@ static size_t count_corners(const dialect *dialect, const json_t *question) {
     return all.count <= MOST_EXHAUSTED ? (size_t)1 << all.count : SAMPLE;
 }
 
-bool margin_explains(const test_plan *plan, const test_case *test, const json_t *actual,
-                     leeway allowed) {
+// Parallel segments may cross anywhere after a small move, but never off their ends.
+static bool points_are_on_the_map(const test_plan *plan, const json_t *question,
+                                  const json_t *points, leeway allowed) {
     const dialect *own = (const dialect *)plan->op;
-    json_t *claim = dialect_align(plan, test->expected, actual);
-    json_t *truths = json_pack("[o]", rules_keep(&plan->rules, test->expected));
-    size_t corners = count_corners(own, test->question);
+    coordinates all = coordinates_of(own->plain, question, false);
+    allowed.ulps *= 2; // once for the input, and once for the answer
+    bool on = true;
+    for (size_t i = 0; i < 2 * json_array_size(points); i++) {
+        range map = {INFINITY, -INFINITY};
+        for (size_t k = 0; k < all.count; k++) {
+            range one = range_of(&all, k, own->conventions.bits, allowed);
+            if (all.items[k].axis == (i % 2 ? AXIS_Y : AXIS_X))
+                map = (range){fmin(map.low, one.low), fmax(map.high, one.high)};
+        }
+        exact claim = q_item(json_array_get(points, i / 2), i % 2);
+        double given = claim ? float_nearest(own->conventions.bits, claim) : 0;
+        double nearest = fmin(fmax(given, map.low), map.high);
+        on &= !claim || given == nearest ||
+              compare_numbers(float_exact(nearest, 0), claim, &plan->rules);
+    }
+    coordinates_free(&all);
+    return on;
+}
+
+// Adds the true answers at some corners of one box, until they account for `actual`.
+static bool box_explains(const envelope *within, const test_case *test,
+                         const json_t *actual, const json_t *claim, leeway box,
+                         size_t corners, json_t *truths) {
+    const test_plan *plan = within->plan;
+    const dialect *own = (const dialect *)plan->op;
     bool explained = false;
     text unread = {0};
     for (size_t done = 0; done <= corners && !explained; done++) {
         size_t mark = exact_mark();
-        test_case moved = {.question =
-                               moved_question(own, test->question, done, allowed)};
+        test_case moved = {.question = moved_question(own, test->question, done, box)};
         moved.expected = translate_solve(own, moved.question);
         json_array_append_new(truths, rules_keep(&plan->rules, moved.expected));
         bool is_time_to_look = (done & (done - 1)) == 0;
-        explained = (is_time_to_look &&
-                     envelope_holds(&(envelope){plan, allowed.ulps}, truths, claim)) ||
+        explained = (is_time_to_look && envelope_holds(within, truths, claim)) ||
                     (plan->rules.any_tie &&
                      dialect_accepts_exactly(plan, &moved, actual, &unread));
         test_case_free(&moved);
         exact_release(mark);
     }
     text_free(&unread);
+    return explained;
+}
+
+// Smaller boxes count too, for an answer such as a hit at the last moment, which the
+// corners of the largest have already left far behind.
+bool margin_explains(const test_plan *plan, const test_case *test, const json_t *actual,
+                     leeway allowed) {
+    json_t *claim = dialect_align(plan, test->expected, actual);
+    json_t *truths = json_pack("[o]", rules_keep(&plan->rules, test->expected));
+    size_t corners = count_corners((const dialect *)plan->op, test->question);
+    size_t mark = exact_mark();
+    bool possible = !json_object_get(json_array_get(truths, 0), "points") ||
+                    points_are_on_the_map(plan, test->question,
+                                          json_object_get(claim, "points"), allowed);
+    exact_release(mark);
+    bool explained = false;
+    for (leeway box = allowed; possible && !explained && box.ulps > 0; box.ulps /= 2) {
+        explained = box_explains(&(envelope){plan, allowed.ulps}, test, actual, claim,
+                                 box, corners, truths);
+        corners = corners < INNER_SAMPLE ? corners : INNER_SAMPLE;
+    }
     json_decref(truths);
     json_decref(claim);
     return explained;

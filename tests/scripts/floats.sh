@@ -73,6 +73,19 @@ printf '{"a":[0,0,%s,1],"b":[0,0,1,1]%s}\n' NaN '' 1e39 '' '"inf"' '' 1 ',"expec
 judge 2 --op rect.meets --float 32 --cases "$cases" -- $game
 says "$cases:1: NaN or infinity" "$cases:2: a[2]: 1e+39 is NaN or infinity" "$cases:3: a[2]" \
     "$cases:4: expect: the oracle disagrees"
+echo '{"a":[0,0,1,1],"b":[1,0,2,1],"touching":true}' >"$cases"
+judge 2 --op rect.meets --touching=no --cases "$cases" -- $game
+says "$cases:1: touching: the options say otherwise"
+
+# A margin takes a hit at the last moment, and no crossing off the segments' ends.
+echo '{"box":[0,4.5,1,8],"move":[0,-4.2],"wall":[0,0,2,0.3]}' >"$cases"
+judge 0 --op box.sweep --float 32 --margin 4 --cases "$cases" -- \
+    sh -c "sed 's/4.19[0-9]*/4.2000003/' | ./tiebreak-oracle solve --float 32"
+echo '{"a":[[0,0],[100,0]],"b":[[0,0],[100,0]]}' >"$cases"
+for row in "0 100" "1 -90"; do
+    judge "${row% *}" --op segment.intersect --float 32 --margin 1 --cases "$cases" -- \
+        sed "s/.*/{\"contact\":\"point\",\"points\":[[${row#* },0]]}/"
+done
 
 judge 1 --op rect.meets --format json -- sh -c 'echo oops >&2; exit 3'
 holds "v['fault']['kind'] == 'death' and 'oops' in v['printed']"
