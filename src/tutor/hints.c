@@ -5,6 +5,18 @@
 
 #include "common/file.h"
 
+static bool class_fails(const json_t *class) {
+    return json_integer_at(class, "passed") < json_integer_at(class, "asked");
+}
+
+static bool is_half_right(const json_t *verdict) {
+    const json_t *classes = json_at(verdict, "classes");
+    size_t failing = 0;
+    for (size_t i = 0; i < json_array_size(classes); i++)
+        failing += class_fails(json_array_get(classes, i));
+    return 2 * failing <= json_array_size(classes);
+}
+
 // Whether a class of this name fails, a fault is of this kind, or this is the mistake.
 static bool verdict_has(const json_t *verdict, const char *word) {
     const json_t *classes = json_at(verdict, "classes");
@@ -15,8 +27,7 @@ static bool verdict_has(const json_t *verdict, const char *word) {
     for (size_t i = 0; i < json_array_size(classes); i++) {
         const json_t *class = json_array_get(classes, i);
         found |= json_text_is(class, "fault", word) ||
-                 (json_text_is(class, "name", word) &&
-                  json_integer_at(class, "passed") < json_integer_at(class, "asked"));
+                 (json_text_is(class, "name", word) && class_fails(class));
     }
     return found;
 }
@@ -83,23 +94,27 @@ json_t *hints_next(const course *course, const exercise *exercise,
                     json_text_at(verdict, "error.message"));
     else if (verdict_is(verdict, "failing"))
         describe_failure(verdict, &state);
-    // Whoever has a named mistake is past the hints for a blank page.
+    // Whoever has a named mistake, or is half right, is past the hints for a blank
+    // page.
     json_t *mistake_alone = json_pack("{sO?}", "mistake", json_at(verdict, "mistake"));
-    for (size_t i = 0, first = 0;
-         i < exercise->hints.count && !verdict_is(verdict, "passed"); i++) {
+    size_t named = 0, aimed = 0;
+    for (size_t i = 0; i < exercise->hints.count && !verdict_is(verdict, "passed");
+         i++) {
         const char *conditions = exercise->hint_conditions.items[i];
-        if (applies(conditions, verdict))
-            json_array_insert_new(indices,
-                                  names_any(conditions, mistake_alone)
-                                      ? first++
-                                      : json_array_size(indices),
-                                  json_integer((json_int_t)i));
+        if (!applies(conditions, verdict))
+            continue;
+        size_t place = json_array_size(indices);
+        if (names_any(conditions, mistake_alone))
+            place = named++;
+        else if (is_half_right(verdict) && names_any(conditions, verdict))
+            place = named + aimed++;
+        json_array_insert_new(indices, place, json_integer((json_int_t)i));
     }
     json_decref(mistake_alone);
     size_t total = json_array_size(indices),
            shown = count_request(course, exercise, total, help);
     if (total < exercise->hints.count && total)
-        text_add(&state, " Hints about what you already have right are left out.");
+        text_add(&state, " Some hints do not apply to your code, and are left out.");
     while (json_array_size(indices) > shown)
         json_array_remove(indices, shown);
     for (size_t i = 0; i < shown; i++)
