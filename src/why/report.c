@@ -52,7 +52,10 @@ static void write_suspects(const json_t *report, bool with_edit, text *out) {
     else
         text_printf(out,
                     "  Try to find %s first. To be shown: make why EX=%s SHOW=edit\n",
-                    count > 1 ? "them" : "it", json_text_at(report, "exercise"));
+                    count > 1 ? "them"
+                    : count   ? "it"
+                              : "the fault",
+                    json_text_at(report, "exercise"));
 }
 
 static size_t count_lines(const text *from) {

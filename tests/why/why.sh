@@ -114,7 +114,7 @@ never_says 'known mistake'
 # The usual cases leave no hole. Too few do.
 run 0 env EX=rect-cross src/why/why prove
 says_like '^[0-9]{3} edits'
-run 1 env EX=rect-cross COUNT=1 src/why/why prove
+run 1 env EX=fraction-order COUNT=1 src/why/why prove
 says 'the cases miss this edit'
 
 # Each kind of edit finds its line, and so does a wrong answer that only a rule meets.
