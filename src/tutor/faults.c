@@ -48,8 +48,8 @@ static const char *const stories[][2] = {
     {"bad free", "The code freed a block twice, or freed what malloc never gave it."},
     {"unset value", "The code read a bool that was never given a value."},
     {"no return",
-     "The function came to its closing brace without a return, so its result would be "
-     "whatever was lying about. Every path must return a value."},
+     "The function ended here without returning a value, so its result would be "
+     "whatever was lying about. Every path through it must return one."},
     {"array length", "The code made a local array whose length is 0 or less."},
     {"slow",
      "No one case took half a second, but together they took ten seconds too "

@@ -81,6 +81,11 @@ static void change_flow(edit_list *list, const node *at) {
         edit_replace(list, at, false, EDIT_FLOW, 15,
                      pooled("{ if (%s) return false; }", opposite));
     }
+    CXType result = clang_getResultType(node_within(at, CXCursor_FunctionDecl)->type);
+    if (at->kind == CXCursor_UnexposedStmt && at->count &&
+        at->children[0]->kind == CXCursor_CallExpr && result.kind != CXType_Void &&
+        type_same(at->children[0]->type, result))
+        edit_replace(list, at, false, EDIT_FLOW, 14, pooled("return %s", own));
     if (at->kind == CXCursor_WhileStmt && string_starts(own, "while") &&
         !strstr(own, "break") && !strstr(own, "continue"))
         change_keyword(list, at, 22, "while", "if");

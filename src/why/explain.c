@@ -71,8 +71,8 @@ static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
             : found->changes[0].kind == EDIT_MISSING
                 ? "Cannot tell which line is at fault: a step is missing. Look in the "
                   "trace for a variable that should have changed, and did not."
-                : "The edit that was found may only make up for a fault elsewhere, so "
-                  "no line is named.");
+                : "Cannot tell which line is at fault: the edit that was found may "
+                  "only make up for a fault elsewhere.");
     for (size_t i = 0; i < found->count && sure; i++)
         add_suspect(report, code, found->changes[i].line,
                     kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);
@@ -108,7 +108,7 @@ static void add_fault(json_t *report, const exercise *exercise, const json_t *ve
     // The zero may have come from elsewhere, and a known mistake says so better.
     bool divides =
         line && !strcmp(kind, "division by zero") && !json_at(report, "mistake");
-    if (divides || (line && string_lists("overflow,shift,conversion", kind)))
+    if (divides || (line && string_lists("overflow,shift,conversion,no return", kind)))
         add_suspect(report, exercise->attempt, line, "fault",
                     pooled("The code is stopped here: %s.", kind));
 }

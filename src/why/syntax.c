@@ -225,9 +225,14 @@ bool syntax_read(syntax *tree, const grader *grader, const exercise *exercise,
     exercise_code(&grader->course->book, exercise, &empty, &source);
     reader self = {.tree = tree, .offset = source.length, .length = strlen(code->body)};
     text_add(&source, code->body);
-    const char *flags[] = {"-std=c11",    "-w",
-                           "-I.",         "-I",
-                           SOURCE_FOLDER, pooled("-I%s/tangled", grader->course->work)};
+    const char *flags[] = {"-std=c11",
+                           "-w",
+                           "-Wno-return-type",
+                           "-Wno-return-mismatch",
+                           "-I.",
+                           "-I",
+                           SOURCE_FOLDER,
+                           pooled("-I%s/tangled", grader->course->work)};
     struct CXUnsavedFile file = {"exercise.c", source.data, source.length};
     *tree = (syntax){.first_line = code->line + 1};
     tree->unit =

@@ -35,20 +35,36 @@ slowly='for (volatile int i = 0; i < 20000; i++) continue;'
 faults "$slowly return rects_meet(a, b);" "too much stack"
 faults "while (malloc(1 << 16)) { $slowly $slowly $slowly $slowly }" "asking for memory"
 faults 'bool one, other = a.x1 < 0; if (one || other) return true;' "never given a value"
+faults '_Bool many[2], one; if (one) return true;' "never given a value"
 
 # A missing return often works by luck. It does no harm where no result is wanted.
 put rect-cross "static int same(int n) { if (n % 3 != 2) return n; else same(n + 1);
 } // here
-bool rects_meet(tb_rect a, tb_rect b) { a.x1 = same(a.x1); $right }"
+bool rects_meet(tb_rect a, tb_rect b) { a.x1 = (int32_t)same(a.x1); $right }"
 tutor 1 check EX=rect-cross
-says "without a return" "$rects:$(line_of '// here'):"
-meets "bool met = ${right#return }"
+says "without returning a value" "$rects:$(line_of '// here'):"
+meets "bool met = ${right#return }
+#if 0
+{ }
+#endif"
 tutor 1 check EX=rect-cross
-says "without a return"
-put rect-cross "static int clear(bool *flag) { *flag = false; }
-bool rects_meet(tb_rect a, tb_rect b) { bool off, on; clear(&off); on = !off;
+says "without returning a value"
+meets "if (a.x1 == 2) return; else $right"
+tutor 1 check EX=rect-cross
+says_like "without returning a value|should return a value|with no value"
+put rect-cross "typedef struct __attribute__((packed)) { bool unused; } packed;
+static int meet(bool *flag) { *flag = false; }
+bool rects_meet(tb_rect a, tb_rect b) { struct { bool field; } s; bool off, on;
+if (sizeof s) meet(&off); on = !off;
 if (on) { $right } else if (off) return false; }"
 tutor 0 check EX=rect-cross
+meets "#define BEGIN {
+for (int i = 0; i < 1; i++) BEGIN a.x1 += i; }
+$right"
+tutor 0 check EX=rect-cross
+meets "a = (tb_rect){0, 0, 1, 1}"
+tutor 1 check EX=rect-cross
+never_says "__builtin"
 
 put rect-cross "static int *kept;
 static void keep(int value) { int local = value; kept = &local; }

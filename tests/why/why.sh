@@ -181,3 +181,12 @@ edit "$rects" '/^```c exercise=fraction-between/a\
 // tried'
 run 0 env EX=fraction-between src/why/why
 says 'What is wrong'
+
+# A call whose result is dropped.
+rects=$book/chapters/02-rectangles.md
+put rect-cross "static bool meet(int32_t a1, int32_t a2, int32_t b1, int32_t b2) {
+if (a1 <= b1) return b1 <= a2;
+meet(b1, b2, a1, a2); // here
+}
+bool rects_meet(tb_rect a, tb_rect b) { return meet(a.x1, a.x2, b.x1, b.x2) && meet(a.y1, a.y2, b.y1, b.y2); }"
+suspects 'goes next'
