@@ -35,11 +35,13 @@ static json_t *placed(rng *rng, scene on, ivec from, ivec to) {
     return moved(rng, on, turned(rng, from), turned(rng, to));
 }
 
+// Every fourth keeps clear of the tile's sides.
 json_t *ray_make_one_tile(rng *rng) {
     scene on = scene_random(rng);
+    bool clear = rng->index % 4 == 1;
     int64_t at[4];
     for (size_t i = 0; i < 4; i++)
-        at[i] = rng_below(rng, 3) ? rng_between(rng, 0, on.size - 1) : 0;
+        at[i] = clear || rng_below(rng, 3) ? rng_between(rng, clear, on.size - 1) : 0;
     ivec from = {at[0], at[1]};
     return moved(rng, on, from, rng->index % 3 ? (ivec){at[2], at[3]} : from);
 }
