@@ -65,7 +65,7 @@ json_t *action_module(session *self) {
     exercise_source(&self->course.book, self->exercise, &code, &source);
     json_t *reply = module_build(&self->wasm, name, &source, &built)
                         ? json_pack("{ss}", "base64", built.data)
-                        : action_error("it does not compile for a page");
+                        : action_error("it does not compile; press Run to see why");
     text_free(&source);
     text_free(&built);
     free(name);

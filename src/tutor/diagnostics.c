@@ -32,6 +32,11 @@ static json_t *diagnostic_at(const strings *lines, size_t first, const char *mes
                            MOST_LINE_BYTES);
         text_add(&whole, "\n");
     }
+    // gcc gives only the number of the character's first byte.
+    if (string_starts(message, "stray") && strstr(message, "\\3"))
+        text_add(&whole, "That is a character such as a no-break space or a curly "
+                         "quote, which comes with\ntext that is pasted from a page or "
+                         "a document. Type that part again.\n");
     json_t *one = json_object();
     json_set_text(one, "file", file);
     json_object_set_new(one, "line",

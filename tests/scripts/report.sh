@@ -37,6 +37,10 @@ tutor 1 check EX=rect-cross FORMAT=json
 json_says "'sign' in v['warnings'][0]['message'] and v['warnings'][0]['line'] == $(line_of '// here')"
 tutor 1 check EX=rect-cross
 says "The compiler warns:" "warning:"
+meets "return$(printf '\302\240')true;"
+tutor 1 check EX=rect-cross
+# clang takes it for a space.
+says_like "no-break space|and returned true"
 meets 'return oops; // here'
 tutor 1 check EX=rect-cross FORMAT=json
 json_says "v['error']['line'] == $(line_of '// here')"

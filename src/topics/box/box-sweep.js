@@ -16,6 +16,9 @@ const boxFigure = (() => {
     const around = WORLD.map((_, i) =>
       i < 2 ? Math.min(...sides(i)) - 1 : Math.max(...sides(i)) + 1,
     );
+    // A tall, thin case would leave no room beside it for labels, or to drag.
+    const lack = Math.min(20, Math.max(0, around[3] - around[1] - (around[2] - around[0])));
+    around[around[0] > 0 ? 0 : 2] += around[0] > 0 ? -lack : lack;
     return view.stage(fits ? WORLD : around, { height: 320 });
   }
 

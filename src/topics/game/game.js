@@ -47,7 +47,7 @@
       this.panel = document.createElement("div");
       /** @type {Part[]} */
       this.parts = [];
-      this.running = this.looping = this.watching = false;
+      this.running = this.looping = this.watching = this.pointing = false;
       this.kept = "";
     }
 
@@ -58,12 +58,16 @@
       body.append(screen, this.input.pad, this.panel);
       screen.tabIndex = 0;
       screen.setAttribute("role", "application");
-      screen.setAttribute("aria-label", "The game. Arrows run, Space jumps and X dashes.");
+      screen.setAttribute("aria-label", "The game. Arrows run, Space jumps, X dashes and P pauses.");
       const size = { width: "100%", height: "min(430px, 85vw, 70vh)" };
       Object.assign(screen.style, { display: "block", borderRadius: "6px", ...size });
       screen.onclick = () => this.wake();
       screen.onblur = () => this.watching || (this.running = false);
-      screen.onkeydown = ({ key }) => void (key === "Enter" && this.onEnter());
+      screen.onkeydown = (event) => this.onKey(event);
+      // After a click on a rule's menu, the next arrow key is meant for the game.
+      this.panel.onpointerdown = () => void (this.pointing = true);
+      this.panel.onkeydown = () => void (this.pointing = false);
+      this.recall();
       frame.addEventListener("livechange", () => this.show());
       frame.classList.add("running");
       this.show();
@@ -73,6 +77,8 @@
           gridTemplateColumns: "4.5em minmax(0, 28em)",
         });
       new ResizeObserver(() => this.show()).observe(screen);
+      const focus = () => screen.focus({ preventScroll: true });
+      if (location.hash === `#${frame.id}`) addEventListener("load", () => setTimeout(focus));
       yours.onChange((exercise) => {
         const rule = RULES.find((it) => it.exercise === exercise);
         if (rule && yours.is(this.play.code[rule.op]))
@@ -81,8 +87,26 @@
       });
     }
 
-    onEnter() {
-      if (this.scene.won) this.restart(false);
+    /** Back from editing an exercise, the rules are as they were left. */
+    recall() {
+      const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+        performance.getEntriesByType("navigation")
+      );
+      if (arrival?.type === "back_forward") Object.assign(this.play.code, history.state?.rules);
+    }
+
+    /** @param {string} op @param {string | null} name */
+    choose(op, name) {
+      this.play.choose(op, name);
+      history.replaceState({ rules: this.play.code }, "");
+    }
+
+    /** The keys that GameInput leaves. @param {KeyboardEvent} event */
+    onKey(event) {
+      if (event.key === "ArrowDown") event.preventDefault();
+      else if (event.key === "Escape" || event.code === "KeyP") this.running = false;
+      else if (event.key !== "Enter") return;
+      else if (this.scene.won) this.restart(false);
       else if (this.play.difference && !this.play.difference.answer.error) this.playOn();
     }
 
@@ -143,7 +167,7 @@
       if (won)
         return ["Through the gate!", `${(frames / 60).toFixed(1)} seconds. Can you do better?`];
       if (this.running || this.play.difference) return [];
-      if (frames) return ["Paused", touch ? "Touch a button to go on" : "Click to go on"];
+      if (frames) return ["Paused", touch ? "Touch a button to go on" : "Click, or press an arrow, to go on"];
       return [
         "Reach the gate unseen",
         touch ? "Touch a button to start" : "Click, then ← → to run, Space to jump, X to dash",
@@ -153,7 +177,7 @@
     description() {
       const { won, frames, box, caught } = this.scene;
       if (won)
-        return `The player reached the gate in ${frames} frames, and was caught ${caught} times.`;
+        return `The player reached the gate in ${frames} frame${frames > 1 ? "s" : ""}, and was caught ${caught} times.`;
       if (this.running) return this.watching ? "Watching a run. Any key takes over." : "Playing.";
       return `At frame ${frames}, the player is at (${box[0]}, ${box[1]}).`;
     }
@@ -173,7 +197,7 @@
         this.kept = await yours.keep(exercise, question);
         this.show();
       };
-      const back = () => (this.play.choose(op, null), this.resume());
+      const back = () => (this.choose(op, null), this.resume());
       const whose = yours.is(name) ? "your code" : "the mistake";
       return el(
         "div",
@@ -214,7 +238,10 @@
       if (yours.available)
         options.unshift([`${exercise}/yours`, `Your ${exercise}${status ? ` (${status})` : ""}`]);
       options.unshift([null, "The book's code"]);
-      const choose = (/** @type {string | null} */ name) => this.play.choose(op, name);
+      const choose = (/** @type {string | null} */ name) => {
+        this.choose(op, name);
+        if (this.pointing) this.screen.focus({ preventScroll: true });
+      };
       return el("p", {}, control.choice(label, this.play.code[op] ?? null, choose, options));
     }
 

@@ -54,7 +54,7 @@
 
   /** @param {Answer} step @param {Answer | undefined} before the best until then @param {Point} point */
   function tell({ count, gap, opened, measured, best }, before, point) {
-    const box = `This box holds ${count} segments, and its gap from (${point.join(", ")}) is ${gap}.`;
+    const box = `This box holds ${count} segment${count > 1 ? "s" : ""}, and its squared gap from (${point.join(", ")}) is ${gap}.`;
     if (!opened && gap === before?.dist2) return `${box} That ties with the best, but it holds no lower segment, so we skip it.`;
     if (!opened) return `${box} The best dist2 so far is ${roughly(before?.dist2)}, so we skip it.`;
     if (!measured) return `${box} It could hold the winner, so we look at its halves, nearer first.`;

@@ -47,8 +47,8 @@
       stage.line([centre(rects[i]), centre(rects[j])], "wrong thick dashed");
     }
     const faults = [
-      lost.length && `It loses ${spell(lost)}.`,
-      invented.length && `It invents ${spell(invented)}.`,
+      lost.length && `It loses the ${lost.length > 1 ? "pairs" : "pair"} ${spell(lost)}.`,
+      invented.length && `It invents the ${invented.length > 1 ? "pairs" : "pair"} ${spell(invented)}.`,
     ].filter(Boolean);
     if (faults.length) view.verdict(false, `${faults.join(" ")} Dashes join each such pair.`);
   }
@@ -56,8 +56,8 @@
   /** @param {Box[]} rects @param {Step} step */
   function tell(rects, { turn, other, outcome }) {
     return {
-      hit: `${turn} tests ${other}. They overlap in y too: a hit.`,
-      miss: `${turn} tests ${other}. They are apart in y: a miss.`,
+      hit: `Rectangle ${turn} tests ${other}. They overlap in y too: a hit.`,
+      miss: `Rectangle ${turn} tests ${other}. They are apart in y: a miss.`,
       stop: `${turn} ends at x = ${rects[turn][2]} and ${other} starts at ${rects[other][0]}, so ${turn} stops.`,
       end: `${turn} has reached the end of the list.`,
     }[outcome];

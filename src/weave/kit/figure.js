@@ -49,7 +49,7 @@ class Figure {
   /** Keeps every figure's state with this entry of the history, for Back to return to. */
   static remember() {
     const each = Figure.all.map(({ frame, state, mistake }) => [frame.id, { state, mistake }]);
-    history.replaceState(Object.fromEntries(each), "");
+    history.replaceState({ ...history.state, ...Object.fromEntries(each) }, "");
   }
 
   /** A browser allows only so many changes to the history in a second. */

@@ -93,6 +93,22 @@ book.testFigure("game", "stops for a mistake in each of the other rules", async 
   }
 });
 
+book.testFigure("game", "keeps its rules after Back, and pauses on P", async (game, page) => {
+  await choose(game, "Sight", 2);
+  // A page that the browser keeps whole would pass without any help.
+  await page.evaluate(() => addEventListener("unload", () => {}));
+  await page.locator("[rel=prev]").click();
+  await page.waitForURL(/14-/);
+  await page.goBack();
+  await game.waitFor();
+  const menu = game.locator("label", { hasText: "Sight" }).locator("select");
+  assert.equal(await menu.inputValue(), "2");
+  await choose(game, "Sight", 0);
+  await hold(game, "ArrowRight", 3);
+  await page.keyboard.press("p");
+  await game.locator(".description", { hasText: "At frame" }).waitFor();
+});
+
 if (!book.IN_FIREFOX)
   book.testFigure(
     "game",
