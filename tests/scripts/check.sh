@@ -87,15 +87,15 @@ says "does not compile" "$rects:$(line_of 'bool tall ='):"
 
 # No case can ask for a refusal, but the loss of any one is noticed.
 cp "$scratch/original.md" "$rects"
-for place in $(grep -n '^ *return TB_INVALID;' "$book"/chapters/[0-9]*.md | cut -d: -f1,2); do
-    chapter=${place%:*}
+grep -n '^ *return TB_INVALID;' "$book"/chapters/[0-9]*.md >"$scratch/refusals"
+while IFS=: read -r chapter line _ <&3; do
     # Nobody can supply that many walls.
-    ! sed -n "$((${place#*:} - 1))p" "$chapter" | grep -q MOST_WALLS || continue
+    ! sed -n "$((line - 1))p" "$chapter" | grep -q MOST_WALLS || continue
     cp "$chapter" "$scratch/unedited.md"
-    edit "$chapter" "${place#*:}s/TB_INVALID/TB_OK/"
+    edit "$chapter" "${line}s/TB_INVALID/TB_OK/"
     tutor 1 check "CHAPTER=$(basename "$chapter" | cut -c1,2)" COUNT=1
     cp "$scratch/unedited.md" "$chapter"
-done
+done 3<"$scratch/refusals"
 
 # A stale number is noticed.
 cp "$scratch/original.md" "$rects"
