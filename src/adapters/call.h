@@ -41,6 +41,8 @@ bool say_is_over(void);
 // For harness_rule() alone. From now on the exercise's file may run at most this many
 // basic blocks; one more breaks the rule, which is explained in these words.
 void limit_steps(uint64_t most, const char *rule);
+// For a harness_rule() that makes many calls, so that each has as long as a case has.
+void restart_clock(void);
 
 static inline int32_t ask_int32(asked object, const char *name) {
     return (int32_t)ask_integer(ask(object, name));

@@ -1,6 +1,7 @@
 #include "src/runner/events.h"
 
 #include "common/questions/parse.h"
+#include "src/adapters/call.h"
 #include "src/runner/heap.h"
 #include "src/runner/protocol.h"
 
@@ -27,7 +28,7 @@ void event_send(json_t *event) {
         fflush(out);
         text_free(&line);
         heap_count(counting);
-        faults_restart_clock();
+        restart_clock();
     }
     json_decref(event);
 }

@@ -220,10 +220,10 @@ void faults_begin_call(const void *in_unit, int milliseconds, bool traced) {
     watch.traced = traced;
     watch.calling = true;
     watch.milliseconds = milliseconds;
-    faults_restart_clock();
+    restart_clock();
 }
 
-void faults_restart_clock(void) {
+void restart_clock(void) {
     set_timers(watch.milliseconds, WAITING_SECONDS);
 }
 

@@ -12,7 +12,6 @@ typedef struct {
 void faults_catch(int replies, const void *in_library);
 // Starts the clocks. With `traced`, a fault is reported with its callers.
 void faults_begin_call(const void *in_unit, int milliseconds, bool traced);
-void faults_restart_clock(void);
 void faults_end_call(void);
 
 trace trace_here(void);
