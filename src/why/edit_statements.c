@@ -166,7 +166,8 @@ static void add_assignments(edit_list *list, const node *at, bool after) {
             insert(list, at, after, EDIT_MISSING, 25,
                    pooled("%s = %s;", target.name, forms[k]));
         for (size_t k = 0, sources = 0;
-             after && k < scope.count && sources < MOST_SOURCES; k++)
+             (after || node_is_loop(at)) && k < scope.count && sources < MOST_SOURCES;
+             k++)
             if (k != i && type_same(scope.items[k].type, target.type) &&
                 strstr(function, scope.items[k].name) && ++sources)
                 insert(list, at, after, EDIT_MISSING, 26,

@@ -30,8 +30,35 @@ static const char *compared_with(const syntax *tree, const node *at) {
                : "";
 }
 
+// The variable that `at` is assigned to, or "".
+static const char *assigned_to(const syntax *tree, const node *at) {
+    const node *parent = at->parent;
+    return node_op_in(parent, "=")
+               ? node_text(tree, parent->children[at == parent->children[0]])
+               : "";
+}
+
+// Without it, whatever went into the variable would be thrown away.
+static bool is_only_use(const syntax *tree, const node *at) {
+    if (at->kind != CXCursor_DeclRefExpr || node_is_place(at))
+        return false;
+    CXCursor variable = clang_getCursorReferenced(at->cursor);
+    for (size_t i = 0; i < tree->count; i++) {
+        const node *other = tree->nodes[i], *whole = other;
+        if (other == at || other->kind != CXCursor_DeclRefExpr ||
+            !clang_equalCursors(clang_getCursorReferenced(other->cursor), variable))
+            continue;
+        while (whole->parent->kind == CXCursor_MemberRefExpr)
+            whole = whole->parent;
+        if (!node_assigns(whole->parent) || !node_is_place(whole))
+            return false;
+    }
+    return true;
+}
+
 static void use_other_variable(edit_list *list, const node *at, int cost) {
     const char *own = node_text(list->tree, at);
+    cost += is_only_use(list->tree, at) ? 3 : 0;
     bool place = node_is_place(at), number = type_is_number(at->type) && !place;
     bool index = at->parent->kind == CXCursor_ArraySubscriptExpr;
     lvalues scope = scope_at(list->tree, at);
@@ -45,6 +72,7 @@ static void use_other_variable(edit_list *list, const node *at, int cost) {
               (index || node_op_in(at->parent, "% & | ^ << >>")));
         if (strcmp(own, other.name) == 0 || !(same || near) ||
             strcmp(compared_with(list->tree, at), other.name) == 0 ||
+            strcmp(assigned_to(list->tree, at), other.name) == 0 ||
             (place && node_assigns(at->parent) &&
              clang_isConstQualifiedType(other.type)))
             continue;
@@ -175,15 +203,17 @@ static void adjust_number(edit_list *list, const node *at, bool literal) {
         extend(list, at, EDIT_OFF_BY_ONE, 18, "+", "1", false);
         extend(list, at, EDIT_OFF_BY_ONE, 18, "-", "1", false);
     }
-    if (!whole)
-        return;
     // The size of a number is never below 0, so that edit would only switch a test off.
-    if (!type_is_unsigned(at->type) && type_bits(at->type) <= 64 &&
+    bool factor = node_is_access(at) && node_op_in(at->parent, "*") &&
+                  (list->groups & EDITS_OMISSIONS);
+    if ((whole || factor) && !type_is_unsigned(at->type) && type_bits(at->type) <= 64 &&
         strcmp(compared_with(tree, at), "0") != 0)
         edit_replace(list, at, false, EDIT_SIGN, node_is_access(at) ? 16 : 20,
                      pooled("%s(%s)", type_is_real(at->type) ? "fabs" : "llabs",
                             node_text(tree, node_unwrapped(at))))
             ->family = "size";
+    if (!whole)
+        return;
     if (type_is_real(at->type))
         edit_replace(list, at, false, EDIT_DIVISION, 19,
                      pooled("floor(%s)", node_text(tree, node_unwrapped(at))));

@@ -9,7 +9,7 @@
 #include "src/why/trace.h"
 #include "src/why/why.h"
 
-enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 18, REWRITE_COST = 55 };
+enum { MOST_CODE_BYTES = 20000, PLAIN_SLIP_COST = 18, REWRITE_COST = 40 };
 
 static const char *const kinds[][2] = {
     [EDIT_COMPARISON] = {"comparison", "Look at a comparison."},
@@ -52,10 +52,27 @@ static bool points_surely(const json_t *report, const inquiry *asked,
                           const repair *found) {
     const change *first = &found->changes[0];
     bool adds = first->kind == EDIT_MISSING || first->kind == EDIT_GUARD;
-    if ((adds && found->count > 1) || found->cost >= REWRITE_COST)
+    if ((adds && found->count > 1) || found->cost >= REWRITE_COST || found->rival_line)
         return false;
     return !json_at(report, "mistake") || first->line == asked->marked_line ||
            (found->cost <= PLAIN_SLIP_COST && !adds && first->kind != EDIT_OFF_BY_ONE);
+}
+
+static const char *doubt_about(const json_t *report, const repair *found) {
+    int one = found->changes[0].line, other = found->rival_line;
+    if (other)
+        return pooled(
+            "Cannot tell which line is at fault: a small edit on line %d would "
+            "do, and so would one on line %d. Read the two together.",
+            one < other ? one : other, one < other ? other : one);
+    if (json_at(report, "mistake"))
+        return "The edit that was found may only make up for a fault elsewhere, so "
+               "start from the known mistake.";
+    if (found->changes[0].kind == EDIT_MISSING)
+        return "Cannot tell which line is at fault: a step is missing. Look in the "
+               "trace for a variable that should have changed, and did not.";
+    return "Cannot tell which line is at fault: the edit that was found may only make "
+           "up for a fault elsewhere.";
 }
 
 static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
@@ -63,16 +80,7 @@ static void add_repair(json_t *report, const inquiry *asked, const syntax *tree,
     const block *code = asked->code;
     bool sure = points_surely(report, asked, found);
     if (!sure)
-        json_set_text(
-            report, "note",
-            json_at(report, "mistake")
-                ? "The edit that was found may only make up for a fault elsewhere, so "
-                  "start from the known mistake."
-            : found->changes[0].kind == EDIT_MISSING
-                ? "Cannot tell which line is at fault: a step is missing. Look in the "
-                  "trace for a variable that should have changed, and did not."
-                : "Cannot tell which line is at fault: the edit that was found may "
-                  "only make up for a fault elsewhere.");
+        json_set_text(report, "note", doubt_about(report, found));
     for (size_t i = 0; i < found->count && sure; i++)
         add_suspect(report, code, found->changes[i].line,
                     kinds[found->changes[i].kind][0], kinds[found->changes[i].kind][1]);

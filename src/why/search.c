@@ -19,6 +19,7 @@ enum {
     MOST_LONE_BUILDS = 5,
     MOST_STEPS = 5,
     LEAST_COST = 14,
+    NEARLY_AS_LIKELY = 3,
     UNLIKELY = 22,
     TWO_SLIPS = 30,
     MOST_PAIR_COST = 38,
@@ -108,6 +109,26 @@ static mutant without_needless(search *self, mutant whole) {
     return whole;
 }
 
+static int first_line_of(const trial *trial, const mutant *one) {
+    return edit_line(&trial->tree, &trial->list.edits[one->chosen[0].edit]);
+}
+
+// Two lines that disagree can be mended at either. A named mistake is help enough, so
+// then it takes less to cast doubt.
+static int rival_line(search *self, mutants others, const mutant *found) {
+    int most_cost = found->cost + (self->asked->named ? NEARLY_AS_LIKELY : 0);
+    mutant room[FEW];
+    mutants rivals = {room, 0};
+    for (size_t i = 0; i < others.count && rivals.count < FEW; i++) {
+        const mutant *other = &others.items[i];
+        if (other->cost <= most_cost && other->count == 1 &&
+            first_line_of(&self->trial, other) != self->so_far.changes[0].line)
+            room[rivals.count++] = *other;
+    }
+    trial_sift_all(&self->trial, &rivals, &self->cases, NULL);
+    return rivals.count ? first_line_of(&self->trial, &room[0]) : 0;
+}
+
 // The likeliest that passes every case, if one does. A few are run on all the cases at
 // a time, since many may pass.
 static bool confirm_any(search *self, mutants some, mutants *helpful) {
@@ -121,8 +142,12 @@ static bool confirm_any(search *self, mutants some, mutants *helpful) {
         trial_sift_all(&self->trial, &few, &self->cases, helpful);
         for (size_t k = 0; k < few.count; k++) {
             mutant least = without_needless(self, few.items[k]);
-            if (try_repair(self, &least))
-                return true;
+            if (!try_repair(self, &least))
+                continue;
+            mutants others = {some.items + i, some.count - i};
+            if (self->so_far.count == 1)
+                self->so_far.rival_line = rival_line(self, others, &least);
+            return true;
         }
     }
     return false;

@@ -16,6 +16,7 @@ typedef struct {
     int cost;
     const char *code;         // pooled; NULL if there is no repair
     bool only_small;          // it mends just the cases that are not `large`
+    int rival_line;           // where another edit, about as likely, does as well; or 0
     const char *mistake_left; // the title of a known mistake that it leaves; or NULL
 } repair;
 

@@ -190,3 +190,21 @@ meet(b1, b2, a1, a2); // here
 }
 bool rects_meet(tb_rect a, tb_rect b) { return meet(a.x1, a.x2, b.x1, b.x2) && meet(a.y1, a.y2, b.y1, b.y2); }"
 suspects 'goes next'
+
+# Two lines that disagree can be mended at either, so neither is blamed.
+meets "int64_t left = (int64_t)b.x2 - a.x1; // one
+bool past = left > 0; // other
+return !past && b.x1 <= a.x2 && a.y1 <= b.y2 && b.y1 <= a.y2;"
+why
+says "a small edit on line $(line_of '// one') would" "one on line $(line_of '// other')."
+why FORMAT=json
+json_says "not v['suspects'] and v['edit_is_enough']"
+
+# Throwing all the work away leaves the starter's mistake, but mends nothing.
+rects=$book/chapters/11-moving-boxes.md
+put box-grow "tb_rect grow(tb_rect wall, int32_t width, int32_t height) {
+tb_rect big = wall; big.x1 -= width; big.y2 += height;
+return big;
+}"
+run 0 env EX=box-grow SHOW=edit src/why/why
+never_says '+ return wall;'
