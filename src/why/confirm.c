@@ -1,5 +1,9 @@
 #include "src/why/confirm.h"
 
+#include <string.h>
+
+#include "src/tutor/rules.h"
+
 enum { LEAST_SMALL_CASES = 20, SMALL_LIMIT = 1000 };
 
 // Another seed's cases, or as many of them as can be made with small numbers.
@@ -14,6 +18,26 @@ static batch fresh_cases(const test_plan *usual, bool only_small) {
             other.classes[other.class_count++] = usual->classes[i];
     other.total = other.count * other.class_count;
     return batch_make(&other, 0);
+}
+
+static bool takes_too_many_steps(subject *code) {
+    json_t *question = rules_question();
+    outcome seen = subject_ask_one(code, question, RUN_NORMAL);
+    bool too_many = seen.fault && strcmp(seen.fault, "rule") == 0;
+    outcome_free(&seen);
+    json_decref(question);
+    return too_many;
+}
+
+// Switching off a sweep's test leaves a double loop, which is right but is no repair.
+static bool spoils_cost(const inquiry *asked, subject *edited) {
+    if (!strstr(asked->exercise->harness->body, "limit_steps(") ||
+        !takes_too_many_steps(edited))
+        return false;
+    runner_client own = runner_client_open(asked->grader, asked->exercise->name);
+    bool was_within = !takes_too_many_steps(&own.subject);
+    runner_client_close(&own);
+    return was_within;
 }
 
 bool confirm(confirmer *self, const repair *candidate, trial_cases *cases,
@@ -43,6 +67,7 @@ bool confirm(confirmer *self, const repair *candidate, trial_cases *cases,
         if (!passes && i >= known)
             trial_cases_add(cases, next.test, 1);
     }
+    passes = passes && !spoils_cost(asked, &unit.subject);
     runner_client_close(&unit);
     return passes && (!candidate->only_small || passed >= LEAST_SMALL_CASES);
 }

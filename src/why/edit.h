@@ -21,6 +21,7 @@ typedef enum {
     EDIT_FLOW,
     EDIT_EXTRA,
     EDIT_MOVE,
+    EDIT_OVERWRITTEN,
     EDIT_AXIS,
     EDIT_MISSING,
     EDIT_GUARD,
@@ -40,6 +41,7 @@ typedef struct {
     const node *site;
     const char *family; // edits of one family repeat one slip; or NULL
     lvalues operands;   // what ANY_TEST may compare
+    bool incidental;    // it only makes room for its partner, whose line is the suspect
 } edit;
 
 enum { MOST_CHOSEN = 12 };

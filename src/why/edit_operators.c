@@ -44,18 +44,22 @@ static const char *family_of(const char *from, const char *to) {
     bool orders = string_lists("<,<=,>,>=", from) && string_lists("<,<=,>,>=", to);
     if (orders && *from == *to)
         return to[1] ? "allow ties" : "refuse ties";
+    if (string_lists("==,!=", to) && string_lists("<,<=,>,>=", from))
+        return pooled("order to %s", to);
     return orders && from[1] == to[1] ? "reverse" : pooled("%s to %s", from, to);
 }
 
 static void swap_operator(edit_list *list, const node *at) {
     const node *left = at->children[0], *right = at->children[1];
     bool whole = type_is_integer(left->type) && type_is_integer(right->type);
+    // An enum's constants have no order, so `<` would only switch the test off.
+    bool named = node_op_in(at, "== !=") && left->type.kind == CXType_Enum;
     for (size_t i = 0; i < COUNT_OF(swaps); i++) {
         strings others = {0};
         strings_split(&others, node_op_in(at, swaps[i].from) ? swaps[i].to : "", " ");
         for (size_t k = 0; k < others.count; k++) {
             const char *op = others.items[k];
-            if (strcmp(op, at->op) != 0 &&
+            if (strcmp(op, at->op) != 0 && !(named && strpbrk(op, "<>")) &&
                 (whole || !strpbrk(op, "%^&") || op[1] == '&'))
                 edit_replace(list, at, false, swaps[i].kind, swaps[i].cost,
                              joined(list->tree, at, left, op, right))
@@ -105,6 +109,22 @@ static void change_rounding(edit_list *list, const node *at) {
         ->family = "up";
 }
 
+// x < 0 for x % size < 0: a negative quotient needs no mending if it is exact.
+static void test_remainder(edit_list *list, const node *at) {
+    const syntax *tree = list->tree;
+    const char *tested = node_text(tree, at);
+    for (size_t i = 0; i < tree->count; i++) {
+        const node *division = tree->nodes[i];
+        if (node_op_in(division, "/") && type_is_integer(division->type) &&
+            !strcmp(node_text(tree, division->children[0]), tested) &&
+            scope_admits(at, division))
+            edit_replace(list, at, true, EDIT_DIVISION, 15,
+                         pooled("%s %% %s", tested,
+                                operand_text(tree, division->children[1], PREFIX)))
+                ->family = "remainder";
+    }
+}
+
 // turn == 1, for turn == 1 || turn == 5.
 static void add_alternatives(edit_list *list, const node *at) {
     const char *joint = node_op_in(at, "==") ? "||" : "&&";
@@ -143,6 +163,8 @@ static void edit_binary(edit_list *list, const node *at) {
     if (node_op_in(at, "== !=") && right->kind == CXCursor_IntegerLiteral &&
         (list->groups & EDITS_OMISSIONS))
         add_alternatives(list, at);
+    if (node_op_in(at, "<") && !strcmp(node_text(tree, right), "0"))
+        test_remainder(list, left);
     const node *inner = node_unwrapped(left);
     if (node_compares(at) && node_compares(inner)) // a < b < c
         edit_replace(list, at, false, EDIT_LOGIC, 11,

@@ -86,15 +86,15 @@ static void change_flow(edit_list *list, const node *at) {
         at->children[0]->kind == CXCursor_CallExpr && result.kind != CXType_Void &&
         type_same(at->children[0]->type, result))
         edit_replace(list, at, false, EDIT_FLOW, 14, pooled("return %s", own));
-    if (at->kind == CXCursor_WhileStmt && string_starts(own, "while") &&
-        !strstr(own, "break") && !strstr(own, "continue"))
+    bool leaves_turn = strstr(own, "break") || strstr(own, "continue");
+    if (at->kind == CXCursor_WhileStmt && string_starts(own, "while") && !leaves_turn)
         change_keyword(list, at, 22, "while", "if");
     if (at->kind == CXCursor_ForStmt && at->count == 4)
         reverse_loop(list, at);
     if (at->kind != CXCursor_IfStmt)
         return;
     const char *first = syntax_text(tree, at->start, at->children[1]->end);
-    if (at->count == 2 && !jumps(at->children[1]))
+    if (at->count == 2 && !jumps(at->children[1]) && !leaves_turn)
         change_keyword(list, at, 17, "if", "while");
     if (at->children[1]->kind != CXCursor_NullStmt)
         edit_replace(list, at, false, EDIT_EXTRA, 22, node_text(tree, at->children[1]));

@@ -118,6 +118,39 @@ static void update_other_variable(edit_list *list, const node *at) {
     }
 }
 
+// a = b; b = a: the next statement wanted the value that this one overwrites.
+static void keep_old_value(edit_list *list, const node *at) {
+    const syntax *tree = list->tree;
+    const node *statement = at->parent, *block = statement->parent;
+    if (statement->kind != CXCursor_UnexposedStmt ||
+        block->kind != CXCursor_CompoundStmt || statement == node_last(block))
+        return;
+    const node *next = block->children[node_position(statement) + 1];
+    if (next->kind != CXCursor_UnexposedStmt || !next->count ||
+        !node_assigns(next->children[0]) || next->children[0]->count != 2)
+        return;
+    const node *value = next->children[0]->children[1];
+    const char *own = node_text(tree, at->children[0]);
+    text renamed = {0};
+    write_renamed(&(renaming){tree, own, "old_value"}, value, &renamed);
+    if (strstr(renamed.data, "old_value") && !strchr(renamed.data, '\n')) {
+        size_t one = list->count;
+        edit_replace(list, statement, false, EDIT_OVERWRITTEN, 0, ";")->incidental =
+            true;
+        edit_replace(list, next, false, EDIT_OVERWRITTEN, 0,
+                     pooled("{ %s old_value = %s; %s %s %s %s; }",
+                            type_is_number(at->type)
+                                ? type_name(at->type)
+                                : pooled_clang(clang_getTypeSpelling(
+                                      clang_getCursorType(at->children[0]->cursor))),
+                            own, node_text(tree, statement),
+                            node_text(tree, next->children[0]->children[0]),
+                            next->children[0]->op, renamed.data));
+        edit_pair(list, one, one + 1, 16);
+    }
+    text_free(&renamed);
+}
+
 static void use_other_field(edit_list *list, const node *at) {
     const node *whole = at->children[0];
     bool points = whole->type.kind == CXType_Pointer;
@@ -287,6 +320,9 @@ void find_value_edits(edit_list *list, const node *at) {
     if (node_op_in(at, "=") && type_is_number(at->type) &&
         !(list->groups & EDITS_NARROWER))
         update_other_variable(list, at);
+    if (node_assigns(at) && at->count == 2 && !(list->groups & EDITS_NARROWER) &&
+        (type_is_number(at->type) || at->type.kind == CXType_Record))
+        keep_old_value(list, at);
     if (!node_is_value(at) || parent->kind == CXCursor_UnexposedStmt ||
         node_assigns(at) ||
         (parent->kind == CXCursor_CStyleCastExpr && parent->type.kind == CXType_Void))

@@ -5,6 +5,7 @@
 #include "src/tutor/plans.h"
 #include "src/tutor/rules.h"
 #include "src/tutor/status.h"
+#include "src/why/overflow.h"
 #include "src/why/search.h"
 #include "src/why/trace.h"
 #include "src/why/why.h"
@@ -28,6 +29,8 @@ static const char *const kinds[][2] = {
     [EDIT_FLOW] = {"flow", "Look at where the code goes next."},
     [EDIT_EXTRA] = {"extra", "Something here should not be done."},
     [EDIT_MOVE] = {"place", "Look at where a statement stands."},
+    [EDIT_OVERWRITTEN] = {"overwritten",
+                          "This uses a value that has just been overwritten."},
     [EDIT_AXIS] = {"axis", "A test is made on only one axis."},
     [EDIT_MISSING] = {"missing", "A step is missing about here."},
     [EDIT_GUARD] = {"guard", "A case needs a test of its own about here."},
@@ -141,9 +144,17 @@ static void add_findings(json_t *report, const inquiry *asked, const syntax *tre
     add_fault(report, asked->exercise, verdict);
     if (loss && !json_at(verdict, "case.fault"))
         add_suspect(report, asked->code, loss, "type", "A value loses bits here.");
+    const json_t *suspects = json_at(report, "suspects");
+    int overflow = json_array_size(suspects) ? 0 : find_overflow(asked, verdict);
+    if (overflow)
+        add_suspect(report, asked->code, overflow, "fault",
+                    "This overflows on other cases, which have large numbers.");
+    if (!json_array_size(suspects) && !found.code && found.lead_line)
+        add_suspect(report, asked->code, found.lead_line, "lead",
+                    "Many of the failures depend on this line.");
     json_set_text(
         report, "note",
-        json_array_size(json_at(report, "suspects"))
+        json_array_size(suspects)
             ? "No small edit there makes the code pass, so there may be more to mend."
             : "Cannot tell which line is at fault: no small edit makes the code "
               "pass. Work the call by hand, and see where the trace parts from you.");

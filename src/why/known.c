@@ -33,7 +33,7 @@ static trial_cases imitate(const inquiry *asked, trial *trial, const trial_cases
         differing++;
     }
     runner_client_close(&unit);
-    made.count = hangs || mended <= 2 * broken ? 0 : made.count;
+    made.count = hangs || mended <= 2 * broken + 1 ? 0 : made.count;
     return made;
 }
 

@@ -84,3 +84,15 @@ size_t leads_choose(trial *trial, mutants candidates, const sample *cases,
     }
     return count;
 }
+
+bool lead_mends_many(trial *trial, const mutant *lead, const trial_cases *cases) {
+    size_t failing = 0, mended = 0;
+    for (size_t i = 0; i < cases->count && trial->effort > 0; i++) {
+        bool passes[2];
+        trial_ask(trial, (mutants){(mutant[]){{.count = 0}, *lead}, 2}, cases->items[i],
+                  passes);
+        failing += !passes[0];
+        mended += !passes[0] && passes[1];
+    }
+    return mended > 1 && 5 * mended >= 2 * failing;
+}

@@ -17,5 +17,7 @@ sample sample_take(trial *trial, const trial_cases *cases, const mutant *from);
 // sampled, the best first, and gives their number. It spoils the candidates.
 size_t leads_choose(trial *trial, mutants candidates, const sample *cases,
                     mutant *leads, size_t most);
+// Whether it mends two in five of the cases that fail, whatever else it breaks.
+bool lead_mends_many(trial *trial, const mutant *lead, const trial_cases *cases);
 
 #endif

@@ -13,6 +13,7 @@ enum {
     FIRST_EFFORT = 150000,   // for strings of slips
     LATER_EFFORT = 250000,   // for strings of edits, in each build after that
     PAIRS_EFFORT = 700000,
+    LEAD_EFFORT = 400000,
     RESERVE = 300000,
     MOST_BUILDS = 4,
     MOST_CONFIRMATIONS = 10,
@@ -52,6 +53,8 @@ static repair repair_with(const search *self, const mutant *more) {
     repair made = self->so_far;
     for (size_t i = 0; i < more->count; i++) {
         const edit *one = &self->trial.list.edits[more->chosen[i].edit];
+        if (one->incidental)
+            continue;
         change next = {edit_line(&self->trial.tree, one), one->kind,
                        one->cost < UNLIKELY ? 0 : 1 + (one->kind == EDIT_GUARD)};
         size_t place = made.count++;
@@ -267,6 +270,14 @@ static void favour_line(trial *trial, int line) {
     mutants_sort(trial->list.mutants);
 }
 
+// Code may be beyond repair, and still show which line its failures depend on.
+static void note_lead(search *self) {
+    self->trial.effort = LEAD_EFFORT;
+    if (self->best.count && !self->asked->named &&
+        lead_mends_many(&self->trial, &self->best, &self->cases))
+        self->so_far.lead_line = first_line_of(&self->trial, &self->best);
+}
+
 // Gives false when another build would not help.
 static bool search_build(search *self, block *code, int build) {
     const inquiry *asked = self->asked;
@@ -293,6 +304,8 @@ static bool search_build(search *self, block *code, int build) {
     if (build == 1 &&
         (try_lone_edits(self) || try_known_mistakes(self) || try_pairs(self)))
         return false;
+    if (build == 1)
+        note_lead(self);
     // A new build can edit what an edit has hidden.
     self->so_far = repair_with(self, &self->best);
     code->body = (char *)self->so_far.code;

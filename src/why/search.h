@@ -14,9 +14,10 @@ typedef struct {
     change changes[4 * MOST_CHOSEN]; // the most telling first
     size_t count;
     int cost;
-    const char *code;         // pooled; NULL if there is no repair
-    bool only_small;          // it mends just the cases that are not `large`
-    int rival_line;           // where another edit, about as likely, does as well; or 0
+    const char *code; // pooled; NULL if there is no repair
+    bool only_small;  // it mends just the cases that are not `large`
+    int rival_line;   // where another edit, about as likely, does as well; or 0
+    int lead_line; // where one edit mends many cases, for when there is no repair; or 0
     const char *mistake_left; // the title of a known mistake that it leaves; or NULL
 } repair;
 

@@ -208,3 +208,23 @@ return big;
 }"
 run 0 env EX=box-grow SHOW=edit src/why/why
 never_says '+ return wall;'
+
+# novice FILE MARK WORDS: the first suspect is the line with this text
+novice() {
+    put "${1%--*}" "$(cat "$srcdir/tests/why/attempts/novices/$1.wrong.c")"
+    run 0 env "EX=${1%--*}" src/why/why
+    says_like "^$rects:$(line_of "$2"): .*$3"
+}
+rects=$book/chapters/13-polygons.md
+novice polygon-crossing--1 '  b = a;' 'just been overwritten'
+novice polygon-crossing--2 'ex = b.x - a.x' 'overflows on other cases'
+edit "$rects" '1a\
+A line that moves the exercise.'
+novice polygon-crossing--2 'ex = b.x - a.x' 'overflows on other cases'
+rects=$book/chapters/12-grid-rays.md
+novice ray-gap--1 'if (at < 0)' 'remainder'
+rects=$book/chapters/09-bus-in-real-time.md
+novice tick-node--2 'low_value || low_priority' 'Many of the failures'
+# A double loop would pass the cases too, but not the limit on steps.
+rects=$book/chapters/06-many-rectangles.md
+novice pairs-bullets--1 'hit(s, k);' 'order'

@@ -1,0 +1,7 @@
+bool must_open(int64_t gap, size_t lowest, tb_fraction best, size_t best_segment) {
+    tb_u128 promise = gap;
+    tb_u128 record = best.num / best.den;
+    if (promise == record)
+        return lowest < best_segment;
+    return promise < record;
+}

@@ -1,0 +1,8 @@
+bool cell_reports(tb_rect cell, tb_rect a, tb_rect b) {
+    tb_overlap o = tb_rect_overlap(a, b);
+    if (o.contact == TB_CONTACT_NONE)
+        return false;
+    int col = o.shared.x1 / 8;
+    int row = o.shared.y1 / 8;
+    return cell.x1 == col * 8 && cell.y1 == row * 8;
+}
