@@ -159,11 +159,17 @@ static void use_other_field(edit_list *list, const node *at) {
         type_members(points ? clang_getPointeeType(whole->type) : whole->type);
     for (size_t i = 0; i < fields.count; i++) {
         const char *name = fields.items[i].name;
-        if (strcmp(name, own) != 0 && type_same(fields.items[i].type, at->type))
-            edit_replace(list, at, false, EDIT_VARIABLE, 13,
-                         pooled("%s%s%s", node_text(list->tree, whole),
-                                points ? "->" : ".", name))
-                ->family = pooled(".%s to .%s", own, name);
+        if (strcmp(name, own) == 0 || !type_same(fields.items[i].type, at->type))
+            continue;
+        const char *field =
+            pooled("%s%s%s", node_text(list->tree, whole), points ? "->" : ".", name);
+        edit_replace(list, at, false, EDIT_VARIABLE, 13, field)->family =
+            pooled(".%s to .%s", own, name);
+        // y2 += h for y1 -= h: whoever takes the wrong side moves it the wrong way too.
+        if (node_is_place(at) && node_op_in(at->parent, "+= -="))
+            edit_replace(list, at->parent, false, EDIT_VARIABLE, 18,
+                         pooled("%s %s %s", field, *at->parent->op == '+' ? "-=" : "+=",
+                                node_text(list->tree, at->parent->children[1])));
     }
 }
 

@@ -200,14 +200,14 @@ says "a small edit on line $(line_of '// one') would" "one on line $(line_of '//
 why FORMAT=json
 json_says "not v['suspects'] and v['edit_is_enough']"
 
-# Throwing all the work away leaves the starter's mistake, but mends nothing.
+# The wrong side is moved. To throw the work away would leave a known mistake, but is no repair.
 rects=$book/chapters/11-moving-boxes.md
 put box-grow "tb_rect grow(tb_rect wall, int32_t width, int32_t height) {
 tb_rect big = wall; big.x1 -= width; big.y2 += height;
 return big;
 }"
 run 0 env EX=box-grow SHOW=edit src/why/why
-never_says '+ return wall;'
+says '+ tb_rect big = wall; big.x1 -= width; big.y1 -= height;'
 
 # novice FILE MARK WORDS: the first suspect is the line with this text
 novice() {

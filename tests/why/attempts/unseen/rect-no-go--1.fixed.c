@@ -1,0 +1,6 @@
+tb_rect no_go(tb_rect wall, int32_t width, int32_t height) {
+    tb_rect zone = wall;
+    zone.x1 -= width;
+    zone.y1 -= height;
+    return zone;
+}
