@@ -140,6 +140,10 @@ json_t *rules_check_text(const grader *grader, const exercise *exercise,
     return rule;
 }
 
+bool rules_limit_steps(const exercise *exercise) {
+    return strstr(exercise->harness->body, "limit_steps(") != NULL;
+}
+
 json_t *rules_question(void) {
     return json_pack("{ss}", "entry", "harness_rule");
 }

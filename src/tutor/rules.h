@@ -13,6 +13,8 @@ json_t *rules_check_text(const grader *grader, const exercise *exercise,
 // The harness's harness_rule(), if it has one.
 json_t *rules_check_run(const exercise *exercise, subject *code);
 
+// Whether the harness's rule is a limit on steps.
+bool rules_limit_steps(const exercise *exercise);
 // What makes a unit run its harness_rule().
 json_t *rules_question(void);
 

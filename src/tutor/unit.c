@@ -5,6 +5,7 @@
 #include "common/file.h"
 #include "common/hash.h"
 #include "src/tutor/grader.h"
+#include "src/tutor/rules.h"
 
 // Hidden, so that a learner's function never gives way to one of the same name.
 #define UNIT_FLAGS                                                                     \
@@ -42,7 +43,7 @@ compilation grader_start_unit(const grader *grader, const exercise *exercise,
                               const block *code, const char *name) {
     text source = {0};
     exercise_source(&grader->course->book, exercise, code, &source);
-    bool counts_steps = strstr(exercise->harness->body, "limit_steps(") != NULL;
+    bool counts_steps = rules_limit_steps(exercise);
     compilation job = grader_start_source(
         grader, source.data, name, counts_steps ? "-fsanitize-coverage=trace-pc" : "");
     text_free(&source);

@@ -31,8 +31,7 @@ static bool takes_too_many_steps(subject *code) {
 
 // Switching off a sweep's test leaves a double loop, which is right but is no repair.
 static bool spoils_cost(const inquiry *asked, subject *edited) {
-    if (!strstr(asked->exercise->harness->body, "limit_steps(") ||
-        !takes_too_many_steps(edited))
+    if (!rules_limit_steps(asked->exercise) || !takes_too_many_steps(edited))
         return false;
     runner_client own = runner_client_open(asked->grader, asked->exercise->name);
     bool was_within = !takes_too_many_steps(&own.subject);

@@ -22,18 +22,10 @@ static bool akin(const char *a, const char *b) {
     return front + back > 0 ? !memchr(a + front, '.', rest) : a_length + b_length == 2;
 }
 
-// The other side of the comparison that `at` is a side of, or "".
-static const char *compared_with(const syntax *tree, const node *at) {
-    const node *test = at->parent;
-    return node_compares(test)
-               ? node_text(tree, test->children[at == test->children[0]])
-               : "";
-}
-
-// The variable that `at` is assigned to, or "".
-static const char *assigned_to(const syntax *tree, const node *at) {
+// The other side of the comparison or the `=` that `at` is a side of, or "".
+static const char *other_side(const syntax *tree, const node *at) {
     const node *parent = at->parent;
-    return node_op_in(parent, "=")
+    return node_compares(parent) || node_op_in(parent, "=")
                ? node_text(tree, parent->children[at == parent->children[0]])
                : "";
 }
@@ -71,8 +63,7 @@ static void use_other_variable(edit_list *list, const node *at, int cost) {
             !(type_is_real(other.type) &&
               (index || node_op_in(at->parent, "% & | ^ << >>")));
         if (strcmp(own, other.name) == 0 || !(same || near) ||
-            strcmp(compared_with(list->tree, at), other.name) == 0 ||
-            strcmp(assigned_to(list->tree, at), other.name) == 0 ||
+            strcmp(other_side(list->tree, at), other.name) == 0 ||
             (place && node_assigns(at->parent) &&
              clang_isConstQualifiedType(other.type)))
             continue;
@@ -246,7 +237,7 @@ static void adjust_number(edit_list *list, const node *at, bool literal) {
     bool factor = node_is_access(at) && node_op_in(at->parent, "*") &&
                   (list->groups & EDITS_OMISSIONS);
     if ((whole || factor) && !type_is_unsigned(at->type) && type_bits(at->type) <= 64 &&
-        strcmp(compared_with(tree, at), "0") != 0)
+        strcmp(other_side(tree, at), "0") != 0)
         edit_replace(list, at, false, EDIT_SIGN, node_is_access(at) ? 16 : 20,
                      pooled("%s(%s)", type_is_real(at->type) ? "fabs" : "llabs",
                             node_text(tree, node_unwrapped(at))))

@@ -301,11 +301,11 @@ static bool search_build(search *self, block *code, int build) {
         return false;
     if (!build)
         return !try_lone_edits(self);
-    if (build == 1 &&
-        (try_lone_edits(self) || try_known_mistakes(self) || try_pairs(self)))
-        return false;
-    if (build == 1)
+    if (build == 1) {
+        if (try_lone_edits(self) || try_known_mistakes(self) || try_pairs(self))
+            return false;
         note_lead(self);
+    }
     // A new build can edit what an edit has hidden.
     self->so_far = repair_with(self, &self->best);
     code->body = (char *)self->so_far.code;
