@@ -13,11 +13,12 @@ async function photographFigure(page, name, look) {
     await preset.click();
     await save(`preset${index + 1}`);
   }
-  const mistakes = await figure.locator(".mistake option").count();
+  const menu = figure.locator(".mistake select").first(); // the game has one for each rule
+  const mistakes = await menu.locator("option").count();
   for (let index = 1; index < mistakes; index++) {
     for (const preset of presets) {
       await preset.click();
-      await figure.locator(".mistake select").selectOption({ index });
+      await menu.selectOption({ index });
       if (await figure.locator(".outcome .wrong").count()) break;
     }
     await save(`mistake${index}`);
